@@ -1,11 +1,14 @@
-// Small helpers for writing figures and sentences.
+// Small helpers for writing figures and sentences. They do without Intl, whose first use holds up
+// the first answer while it loads its locale data.
 
 /**
  * Thousands apart, for a number or a total of any size.
  * @param {number | string} figure
  */
 export function grouped(figure) {
-  return BigInt(figure).toLocaleString("en");
+  const digits = String(figure);
+  const lead = digits.length % 3 || 3;
+  return digits.slice(0, lead) + digits.slice(lead).replace(/.../g, ",$&");
 }
 
 /**
@@ -34,7 +37,8 @@ export function counted(amount, noun, plural = `${noun}s`) {
 export function listed(items, most = 6) {
   const words = items.slice(0, most).map(String);
   if (items.length > most) words.push(`${grouped(items.length - most)} more`);
-  return new Intl.ListFormat("en-GB").format(words);
+  const last = words.pop() ?? "";
+  return words.length ? `${words.join(", ")} and ${last}` : last;
 }
 
 /** @param {string} words */

@@ -1,8 +1,8 @@
 """The working behind the totals, in pieces small enough to show. Cards are numbered from 1."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import log10
+from typing import NamedTuple
 
 from parlour.core.results import Total
 from parlour.core.sheets import csv_line
@@ -15,14 +15,12 @@ _MOST_BARS = 200
 _LINEAR_UP_TO = 50  # copies; a chart with more is drawn to a log scale
 
 
-@dataclass(frozen=True)
-class ShownSide:
+class ShownSide(NamedTuple):
     numbers: list[tuple[str, bool]]  # each, and whether it matches
     more: int
 
 
-@dataclass(frozen=True)
-class ShownCard:
+class ShownCard(NamedTuple):
     number: int
     id: int
     winning: ShownSide
@@ -32,15 +30,13 @@ class ShownCard:
     copies: Total
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     number: int
     id: int
     copies: Total
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     number: int
     givers: list[Link]
     more_givers: int
@@ -48,8 +44,7 @@ class Trace:
     more_takers: int
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     bars: list[tuple[int, float]]  # the card with most copies in each stretch; its height to 1
     is_log: bool
     peak: Link

@@ -18,7 +18,6 @@ _HEAD = (
     # Python starts loading without waiting for the stylesheet or the page's other modules.
     '<script type="module" async src="shell/python.js"></script>',
     '<meta name="theme-color" content="#1f5c4a">',
-    '<link rel="manifest" href="manifest.json">',
     '<link rel="icon" href="icons/ball.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="icons/ball-192.png">',
 )

@@ -4,6 +4,13 @@ import { onStatus, status } from "./python.js";
 
 const FIRST_ANSWER_MS = 1000;
 
+/** A browser that sees a manifest works at its offer to install, which would slow Python's start. */
+export async function allowInstalling() {
+  await pythonHasSettled();
+  const link = document.createElement("link");
+  document.head.append(Object.assign(link, { rel: "manifest", href: "manifest.json" }));
+}
+
 /**
  * Keep the site for use offline, and say when a newer version has been kept too.
  * @param {(apply: () => void) => void} onReady `apply` reloads this tab into the new version.

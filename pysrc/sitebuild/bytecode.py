@@ -8,14 +8,16 @@ can be needed, which pays for bytecode being larger than source.
 import marshal
 import re
 import sys
+import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
+from types import CodeType
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -23,39 +25,41 @@ _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
 # shutil and asyncio load these at every start if they are there, and do without if they are not.
 _OPTIONAL = {"bz2", "compression.zstd", "lzma", "ssl"}
+_FOR_BUNDLES = ("importlib", "importlib.machinery", "types", "warnings", "_py_warnings")
 
 
-def trim_library(wanted: Collection[str], shortcuts: str, out: str) -> None:
+def trim_library(wanted: Collection[str], bundles: str, shortcuts: str, out: str) -> None:
     """Keep what has been imported by now, and whatever importing `wanted` brings in."""
-    added = {"sitecustomize.py": shortcuts.encode(), "_compiled_patterns.py": _patterns_so_far()}
+    patterns = _patterns_so_far()
     for name in wanted:
         with suppress(ImportError):  # a module for another system, such as the codec mbcs
             import_module(name)
-    library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    spared = _OPTIONAL.difference(wanted)
-    origins = {spec.origin for spec in specs if spec and not spared & {spec.name, spec.parent}}
-    with ZipFile(library) as source:
-        used = {n: source.read(n) for n in source.namelist() if f"{library}/{n}" in origins}
+    added = {"sitecustomize.py": bundles.encode(), "_shortcuts.py": shortcuts.encode()}
     # Pyodide reads its own docstrings as it starts.
-    compiled = [
-        _compiled(name, text, 0 if name.startswith("_pyodide/") else _WITHOUT_DOCSTRINGS)
-        for name, text in (used | added).items()
-    ]
-    Path(out, "stdlib.zip").write_bytes(_zipped(dict(compiled)))
+    codes = {
+        path: _compiled(path, text, 0 if path.startswith("_pyodide/") else _WITHOUT_DOCSTRINGS)
+        for path, text in (_library_in_use(spared=_OPTIONAL.difference(wanted)) | added).items()
+    }
+    # What Python imports before it can read a bundle stays in files of its own.
+    imported = list(sys.modules)
+    early = {*imported[: imported.index("site")], "sitecustomize", *_FOR_BUNDLES}
+    files = {f"{path}c": _pyc(codes.pop(path)) for path in list(codes) if _module(path) in early}
+    files["_library_bundle.pyc"] = _bundle(codes, patterns)
+    Path(out, "stdlib.zip").write_bytes(_zipped(files))
 
 
 def compile_wheel(wheel: str, out: str) -> None:
-    """Write the same wheel with bytecode for source, tagged for this version of Python alone.
-
-    Installing takes time by the file, so the modules go in one zip, which a .pth file names.
-    """
+    """Write the same wheel for this version of Python alone: a bundle, and a .pth that loads it."""
     name, version, *_ = Path(wheel).name.split("-")
     info = f"{name}-{version}.dist-info"
     with ZipFile(wheel) as source:
-        modules = dict(_compiled(path, source.read(path), 0) for path in source.namelist())
-    files = {path: modules.pop(path) for path in list(modules) if path.startswith(info)}
-    files |= {f"{name}.zip": _zipped(modules), f"{name}.pth": f"{name}.zip\n".encode()}
+        contents = {path: source.read(path) for path in source.namelist()}
+    codes = {path: _compiled(path, text) for path, text in contents.items() if path.endswith(".py")}
+    # micropip is running already, so its patterns have gone with the library's.
+    patterns = {} if name in sys.modules else _patterns_of(wheel, map(_module, codes))
+    files = {path: content for path, content in contents.items() if path.startswith(info)}
+    files[f"_{name}_bundle.pyc"] = _bundle(codes, patterns)
+    files[f"{name}.pth"] = f"import _{name}_bundle\n".encode()
     tag = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
     files[f"{info}/WHEEL"] = files[f"{info}/WHEEL"].replace(b"py3-none-any", tag.encode())
     del files[f"{info}/RECORD"]
@@ -64,27 +68,60 @@ def compile_wheel(wheel: str, out: str) -> None:
     Path(out, f"{name}-{version}-{tag}.whl").write_bytes(_zipped(files))
 
 
-def _patterns_so_far() -> bytes:
-    """A module that holds what `re` hands its engine, for each expression compiled by now."""
+def _library_in_use(spared: set[str]) -> dict[str, bytes]:
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = {spec.origin for spec in specs if spec and not spared & {spec.name, spec.parent}}
+    with ZipFile(library) as source:
+        return {p: source.read(p) for p in source.namelist() if f"{library}/{p}" in origins}
+
+
+def _patterns_of(wheel: str, modules: Iterable[str]) -> dict[object, bytes]:
+    re.purge()
+    sys.path.append(wheel)
+    for name in modules:
+        if not name.endswith(".__main__"):
+            import_module(name)
+    return _patterns_so_far()
+
+
+def _patterns_so_far() -> dict[object, bytes]:
+    """What `re` hands its engine, for each regular expression compiled by now."""
     engine: Any = import_module("_sre")
     compile_ = import_module("re._compiler").compile
 
-    def note(pattern: object, flags: int, code: list[int], *groups: object) -> object:
-        return pattern, int(flags), list(map(int, code)), *groups
+    def note(pattern: str | bytes, flags: int, code: list[int], *groups: Any) -> bytes:
+        return marshal.dumps((pattern, int(flags), list(map(int, code)), *groups))
 
     real, engine.compile = engine.compile, note
     try:
-        patterns = {(text, flags): compile_(text, flags) for _, text, flags in vars(re)["_cache"]}
+        return {(text, flags): compile_(text, flags) for _, text, flags in vars(re)["_cache"]}
     finally:
         engine.compile = real
-    return f"PATTERNS = {patterns!r}".encode()
 
 
-def _compiled(name: str, content: bytes, optimize: int) -> tuple[str, bytes]:
-    if not name.endswith(".py"):
-        return name, content
-    code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
-    return name + "c", _UNCHECKED_HEADER + marshal.dumps(code)
+def _bundle(codes: dict[str, CodeType], patterns: dict[object, bytes]) -> bytes:
+    """A module that adds these to the tables in bundles.py."""
+    # A folder with no __init__.py is a package too.
+    folders = {f"{folder}/__init__.py" for path in codes for folder in Path(path).parents[:-2]}
+    modules = {
+        _module(path): (path, zlib.compress(marshal.dumps(code), 9))
+        for path, code in sorted(({path: _compiled(path, b"") for path in folders} | codes).items())
+    }
+    source = f"from sitecustomize import *\nMODULES |= {modules!r}\nPATTERNS |= {patterns!r}"
+    return _pyc(_compiled("bundle", source.encode()))
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _compiled(path: str, source: bytes, optimize: int = 0) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+
+
+def _pyc(code: CodeType) -> bytes:
+    return _UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def _digest(content: bytes) -> str:
@@ -95,6 +132,6 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            method = ZIP_STORED if name.endswith(".zip") else ZIP_DEFLATED
+            method = ZIP_STORED if name.endswith("_bundle.pyc") else ZIP_DEFLATED
             archive.writestr(ZipInfo(name), content, method, compresslevel=9)
     return buffer.getvalue()

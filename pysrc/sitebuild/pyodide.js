@@ -39,7 +39,7 @@ async function library(micropip, ...modules) {
   await pyodide.loadPackage(micropip, { messageCallback() {} });
   const wheel = copyIn(pyodide, micropip);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
-  pyodide.globals.get("trim_library")(modules, source("shortcuts.py"), MADE);
+  pyodide.globals.get("trim_library")(modules, source("bundles.py"), source("shortcuts.py"), MADE);
   pyodide.globals.get("compile_wheel")(wheel, MADE);
   copyOut(pyodide);
 }

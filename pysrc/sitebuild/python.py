@@ -59,7 +59,7 @@ def _package(sources: Files, library: Path) -> Path:
 
 def _compiler() -> Files:
     version = str(node_package_version("pyodide")).encode()
-    scripts = (_HERE / name for name in ("pyodide.js", "bytecode.py", "shortcuts.py"))
+    scripts = (_HERE / name for name in ("pyodide.js", "bytecode.py", "bundles.py", "shortcuts.py"))
     return _contents(*scripts) | {"pyodide": version}
 
 

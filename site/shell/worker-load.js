@@ -35,7 +35,7 @@ export async function loadPython(cache, onStage) {
     arrived,
   ]);
   onStage("Installing the solvers", 0.9);
-  // Each wheel holds a zip and a .pth file, and Python reads such files only when told to.
+  // Each wheel holds a bundle and a .pth file, and Python reads such files only when told to.
   const site = pyodide.pyimport("site");
   const findInstalled = () => site.addsitedir(site.getsitepackages()[0]);
   await pyodide.loadPackage(addressOf(files.micropip.path), { messageCallback() {} });
@@ -43,6 +43,10 @@ export async function loadPython(cache, onStage) {
   const { install } = pyodide.pyimport("micropip");
   await install.callKwargs(addressOf(files.parlour.path), { deps: false });
   findInstalled();
+  // The build's shortcuts.py has held the collector off. What start-up made is here to stay.
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
   return pyodide;
 }
 

@@ -82,20 +82,31 @@ def test_every_module_and_every_late_import_is_there(ready):
 
 
 def test_the_library_really_is_trimmed_and_compiled(ready):
-    origin = "from importlib.util import find_spec\ngetattr(find_spec(argument), 'origin', '')"
-    assert run_python(ready, origin, "smtplib") == ""
+    assert run_python(ready, "from importlib.util import find_spec; find_spec('smtplib') is None")
+    loader = "import sys; sys.modules[argument].__loader__.__name__"
     for name in ("json", "micropip", "parlour.api"):
-        assert run_python(ready, origin, name).endswith(".pyc")
+        assert run_python(ready, loader, name) == "BundleImporter"
 
 
-def test_the_patterns_compiled_by_the_build_are_those_that_re_would_make(ready):
+@pytest.mark.parametrize("bundle", ["_library_bundle", "_parlour_bundle"])
+def test_the_patterns_compiled_by_the_build_are_those_that_re_would_make(ready, bundle):
     code = """
-        import _compiled_patterns, _sre, importlib, re
-        patterns = importlib.reload(_compiled_patterns).PATTERNS  # start-up used up its own copy
-        [_sre.compile(*made) == re._compiler.compile(*key) for key, made in patterns.items()]"""
-    same = run_python(ready, code)
+        import _sre, importlib, marshal, re, sitecustomize, sys
+        sitecustomize.PATTERNS.clear()
+        importlib.reload(sys.modules[argument])  # start-up has used some of them up
+        patterns = dict(sitecustomize.PATTERNS)
+        sitecustomize.PATTERNS.clear()  # so that each is compiled afresh
+        [
+            _sre.compile(*marshal.loads(made)) == re._compiler.compile(*key)
+            for key, made in patterns.items()
+        ]"""
+    same = run_python(ready, code, bundle)
     assert len(same) > 50
     assert all(same)
+
+
+def test_garbage_is_collected_once_start_up_is_over(ready):
+    assert run_python(ready, "import gc; gc.isenabled()")
 
 
 def test_a_module_that_start_up_puts_off_still_works(ready):

@@ -47,9 +47,10 @@ const form = new Form({
     <p>Real cards and tickets work too. For diagonals, corners or a full house, see Options.</p>`,
   drawBelow: drawOptions,
   drawResult,
+  onLeave: pause,
 });
 
-export default Object.assign(form, { leave: pause });
+export default form;
 
 /** @returns {Drawing} */
 function drawOptions() {

@@ -19,8 +19,28 @@ let pending = null;
  * @param {HTMLElement} root
  */
 export function mount(draw, root) {
-  paint = () => render(draw(), root);
+  paint = () => keepingFocus(() => render(draw(), root));
   redraw();
+}
+
+/**
+ * If a change takes away what had the focus, as pressing Stop does, the focus goes to what held it.
+ * @param {() => void} change
+ */
+function keepingFocus(change) {
+  /** @type {HTMLElement[]} */
+  const path = [];
+  for (let part = document.activeElement; part; part = part.parentElement) {
+    if (part instanceof HTMLElement) path.push(part);
+  }
+  change();
+  const heir = path.find((part) => part.isConnected && !part.closest("[inert]"));
+  if (!heir || heir === path[0]) return;
+  if (!heir.hasAttribute("tabindex")) {
+    heir.tabIndex = -1;
+    heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });
+  }
+  heir.focus({ preventScroll: true });
 }
 
 /** Draw the page again, once for any number of calls. Await it to use the new elements. */

@@ -32,6 +32,7 @@ const TYPING_PAUSE_MS = 300;
  * @property {string[]} [switches] The options that are on or off. Any other is text.
  * @property {() => Drawing} [drawAbove] Controls above the text area.
  * @property {() => Drawing} [drawBelow] Controls below it.
+ * @property {() => void} [onLeave]
  * @property {(input: Input) => Input | null} [toSolve] What to send for an input, or null while
  *   there is nothing to solve. By default, the input itself once it has some text.
  */
@@ -124,6 +125,13 @@ export class Form {
         .catch((error) => notify(reasonFor(error)));
     }
     this.#follow(false);
+  }
+
+  /** Work that nobody is waiting for would slow the next page. `open` starts it again. */
+  leave() {
+    clearTimeout(this.#pause);
+    if (this.solving.state === "working") this.solving.clear();
+    this.#layout.onLeave?.();
   }
 
   /** @param {string} text Input that was given to another puzzle by mistake. */

@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
+from driving import run_python
 from generators.bulls import DIGITS, as_text, game
 from gestures import button, fits_the_screen, press, solve
 from parlour.bulls.model import Rules
+
+ENDLESS = as_text(game(Rules(DIGITS, 32), 50, seed=0, bulls=[3, 4, 5])[0].clues)
 
 
 def test_a_slip_is_mended_with_one_click(visit, check_axe):
@@ -82,10 +85,32 @@ def test_many_codes_are_paged_with_their_chances_and_what_each_clue_left(visit, 
     assert fits_the_screen(page)
 
 
+def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit):
+    page = visit("bulls")
+    solve(page, "12 2")
+    answer, progress = page.get_by_test_id("answer"), page.get_by_test_id("progress")
+    top = "(answer) => answer.getBoundingClientRect().top + scrollY"
+    before = answer.evaluate(top)
+    solve(page, ENDLESS)
+    expect(progress).to_contain_text("cases tried")
+    assert answer.evaluate(top) == before
+
+    button(progress, "Stop").press("Enter")
+    expect(page.locator("#result")).to_be_focused()
+    press(page, "Start again")
+    expect(progress).to_be_visible()
+
+    page.get_by_role("link", name="Scratchcards").click()
+    expect(page.get_by_role("heading", name="Count the scratchcards")).to_be_visible()
+    assert run_python(page, "from parlour import api; len(api._jobs)") == 0
+    page.go_back()
+    expect(progress).to_contain_text("cases tried")
+
+
 def test_long_work_shows_its_progress_and_can_be_stopped(visit, check_axe):
     page = visit("bulls")
     progress = page.get_by_test_id("progress")
-    solve(page, as_text(game(Rules(DIGITS, 32), 50, seed=0, bulls=[3, 4, 5])[0].clues))
+    solve(page, ENDLESS)
     expect(progress).to_contain_text("cases tried")
     progress.get_by_role("button", name="Stop").click()
     expect(page.get_by_text("Stopped.")).to_be_visible()

@@ -24,8 +24,10 @@ class Option(NamedTuple):
         return f"--no-{self.name}" if self.kind == "off" else f"--{self.name}"
 
     def read(self, value: object) -> object:
+        if self.kind in ("on", "off"):
+            return bool(value)
         if self.kind != "number":
-            return value
+            return value if isinstance(value, str | bytes) else str(value)
         if not re.fullmatch(r"\d{1,9}", str(value).strip()):
             message = f"{quoted(str(value))} is not a whole number of up to nine digits."
             raise InputError(message, hint=f"Give {self.help}.", option=self.name)

@@ -25,6 +25,11 @@ def test_long_work_reports_progress_and_is_not_done_twice():
     assert [card["id"] for card in page["result"]] == [3000]
 
 
+def test_an_option_of_the_wrong_type_is_read_as_its_text():
+    reply = replies("12 2", command="bulls", options={"symbols": 12, "words": 12})[-1]
+    assert reply["result"]["answer"] == "12"
+
+
 def test_a_new_text_is_solved_anew():
     replies("1 | 1", command="scratchcards")
     assert replies("1 | x", command="scratchcards")[-1]["error"]["column"] == 5

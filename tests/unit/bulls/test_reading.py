@@ -340,6 +340,18 @@ def test_words_that_cannot_be_the_secret_are_reported():
     assert [("BIRD" in w, "EGG" in w) for w in reading.warnings] == [(True, False), (False, True)]
 
 
+@pytest.mark.parametrize("words", ["My word list\nbark\ndark", "List:\nbark dark"])
+def test_a_title_above_a_word_list_is_no_word(words):
+    reading = read("bark 3", words=words)
+    assert reading.puzzle.rules.words == ("bark", "dark")
+    assert list(reading.warnings) == ["Line 1 of the words read as a title."]
+
+
+@pytest.mark.parametrize("form", ["{g} {b} of 3", "{g}: {b} out of 3"])
+def test_bulls_may_be_counted_out_of_the_length(form):
+    assert clues_of(written(form, BULLS)) == BULLS
+
+
 def test_no_clue_is_needed_where_the_length_is_known():
     assert read("", length=4).puzzle.rules.length == 4
     assert read("", words="CAT DOG").puzzle.rules.length == 3

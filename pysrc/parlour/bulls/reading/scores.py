@@ -60,7 +60,8 @@ def fitting(told: Told, at: Span, length: int) -> Told:
 
 
 def _figures(text: str, length: int) -> Told | None:
-    """`2`, `1 2`, `1/2`, `1 ?`."""
+    """`2`, `2 of 4`, `1 2`, `1/2`, `1 ?`."""
+    text = re.sub(rf"^(\d+) (?:OUT )?OF {length}$", r"\1", text)
     if not (found := _FIGURES.fullmatch(text)):
         return None
     bulls, slash, cows = int(found[1]), found[2], int(found[3]) if found[3] else None

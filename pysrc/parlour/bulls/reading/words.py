@@ -10,12 +10,13 @@ from parlour.core.prose import counted, listed, quoted
 from parlour.core.source import Source, Text
 
 _WORD = re.compile(r"""[^\s,;|"\[\](){}]+""")
+_TWO_ON_A_LINE = re.compile(r"\w[^\w\n]+\w")
 
 
 class WordList:
     def __init__(self, words: Text | Sequence[str]) -> None:
         self.source = Source(words if isinstance(words, str | bytes) else "\n".join(words), "words")
-        found = islice(_WORD.finditer(self.source.text), WORDS.most + 1)
+        found = islice(_WORD.finditer(_below_title(self.source)), WORDS.most + 1)
         self.words = [word for match in found if (word := match[0].strip("'"))]
         WORDS.check(len(self.words), option="words")
         if not self.words:
@@ -37,6 +38,17 @@ class WordList:
             names = listed([quoted(word) for word in left_out], most=3)
             self.source.note(f"Left out {counted(len(left_out), 'word')} without {lack}: {names}.")
         self.words = kept
+
+
+def _below_title(source: Source) -> str:
+    """A title ends in a colon, or is a phrase above a column of single words."""
+    first, _, rest = source.text.strip().partition("\n")
+    lengths = {len(word) for word in _WORD.findall(first)}
+    is_phrase = len(lengths) > 1 and not _TWO_ON_A_LINE.search(rest)
+    if rest and (first.rstrip().endswith(":") or is_phrase):
+        source.pass_over(source.filled_lines()[0], "a title")
+        return rest
+    return source.text
 
 
 def _refusal(message: str, hint: str) -> InputError:

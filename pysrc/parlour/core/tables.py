@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from parlour.core.prose import counted, named, quoted
@@ -16,6 +17,9 @@ _CELL = {
     mark: re.compile(rf'(?:(?:(?![{mark}])\s)*+=?"(?:[^"]|"")*+" *+(?=[{mark}]|$)|[^{mark}]*)')
     for mark in SEPARATORS
 }
+_BROKEN_CELL = re.compile(
+    r'(?:^|(?P<before>[\t;,]))(?P<cell>"[^"\n]*+\n[^"]*+")(?:$|(?P<after>[\t;,](?=.*\w)))'
+)
 _FIGURES = re.compile(r"\d{3,}")
 _HEADER_WITHIN = 12  # lines from the top
 
@@ -64,6 +68,7 @@ def read_table(
     spaces. `is_header` says whether the names found on a line are enough to make it one.
     """
     filled = [line for line in lines if not line.is_blank]
+    _refuse_cells_of_several_lines(filled)
     for index, line in enumerate(filled[:_HEADER_WITHIN]):
         if header := _Header.of(line, columns, is_header):
             for title in filled[:index]:
@@ -72,6 +77,17 @@ def read_table(
         if not reads_as_title(line):
             break
     return None
+
+
+def _refuse_cells_of_several_lines(lines: list[Span]) -> None:
+    """Read line by line, such a cell's first half would pass for a title or a row."""
+    unpaired = [line for line in lines if line.text.count('"') % 2]
+    for first, second in pairwise(unpaired):
+        found = _BROKEN_CELL.search(f"{first.text}\n{second.text}")
+        if found and (found["before"] or found["after"]):
+            raise first.cut(found.start("cell")).error(
+                f"This quoted cell runs on to line {second.line}.", "Put the cell on one line."
+            )
 
 
 class _Header(NamedTuple):

@@ -97,6 +97,8 @@ def test_ranks_and_counts():
         ("1 -2 4", DRAW, (None, 1, 3)),
         ("l5,2,4", DRAW, (None, 1, 1)),
         ("Ann: 1 2 3\nBo:", DRAW, (None, 2, 4)),
+        ('Name,Numbers\n"Ann\nLee",1 2 3', DRAW, (None, 2, 1)),
+        ('Bo,4 5 6\nAnn,"1 2\n3"', DRAW, (None, 2, 5)),
         ("1 2 3 +", DRAW, (None, 1, 7)),
         ("1 2 3", "4 4 5", ("draw", 1, 3)),
         ("1 2 3", "+ 7", ("draw", 1, 4)),

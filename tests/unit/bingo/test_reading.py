@@ -178,12 +178,23 @@ def test_numbers_of_any_width_and_padding(row):
     )
 
 
-def test_json_is_read_unless_each_number_has_its_own_line():
+@pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
+def test_json_is_read_however_it_is_indented(indent):
     game = {"calls": [1, 2, 5, 7, 3], "boards": [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
-    result = solve(json.dumps(game))
-    assert (result.part1, result.part2) == (14, 98)
-    with pytest.raises(InputError, match="a row of a board or a whole board"):
-        solve(json.dumps(game, indent=2))
+    result = solve(json.dumps(game, indent=indent))
+    assert (result.part1, result.part2, result.warnings) == (14, 98, ())
+
+
+def test_a_slip_in_indented_json_is_refused_on_its_own_line():
+    text = json.dumps({"calls": [1, 2], "boards": [[[1, 2], [3, 44]]]}, indent=2)
+    with pytest.raises(InputError) as refusal:
+        solve(text.replace("44", "4x"))
+    assert text.splitlines()[refusal.value.line - 1].strip() == "44"
+
+
+def test_a_player_is_told_of_cards_and_not_boards():
+    with pytest.raises(InputError, match="no cards"):
+        finish(read_cards("B I N G O"))
 
 
 def test_short_rows_with_gaps_between_are_boards():

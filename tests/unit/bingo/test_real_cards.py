@@ -105,7 +105,7 @@ def test_a_ticket_that_lacks_a_number_is_pointed_out():
         (typed([BY_COLUMN[:-1], DOWN[:-1]], ","), 1, "no column O5"),
         (typed([BY_PLACE, ALONG, ALONG[:18]], ","), 3, "a row of only blanks"),
         (typed([BY_COLUMN, ["x", *DOWN[1:]]], ","), 2, "not a whole number"),
-        (typed([BY_COLUMN], ","), 1, "no boards"),
+        (typed([BY_COLUMN], ","), 1, "no cards"),
         (typed([DOWN, DOWN], ","), 1, "along its rows, or down its columns"),
         (
             typed([*TICKET, *TICKET[:2], [1, None, 20, None, 40, None, 60]], ","),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from parlour.bingo.reading.calls import LETTERED, after_label
 from parlour.bingo.reading.cells import (
@@ -27,6 +28,7 @@ _COLUMN_NAMES = re.compile(
     r"\W*+(?:a\W++b\W++c(?:\W++[d-z])*+|(?:c(?:ol(?:umn)?)?[ _]?\d++\W*+){2,}+)\W*+", re.I
 )
 _SERIAL = re.compile(r"[a-z]{1,4}-?\d{3,}", re.IGNORECASE)
+_LONE_CELL = re.compile(r'\s*+(?:"?(?:\d{1,9}|free|[f*★_x.-]|"")"?|null),?\s*', re.IGNORECASE)
 _BETWEEN_LISTS = re.compile(r"(?<=[\]}])[\s,]*+(?=[\[{])")
 _BETWEEN_FIELDS = re.compile(r'\], *+(?="\w+":)')
 _LIST_OF_ROWS_ENDS = re.compile(r"[\]}][\s,]*+[\]}]")
@@ -88,7 +90,7 @@ class Block:
 
 def read_blocks(lines: list[Span]) -> Job[list[Block]]:
     blocks, known = [Block()], Vocabulary()
-    for batch, progress in batches(lines, 500, "Reading the boards"):
+    for batch, progress in batches(_with_lists_gathered(lines), 500, "Reading the boards"):
         for whole in batch:
             for span in (piece for part in _fields(whole) for piece in _pieces(part)):
                 _add(Line(span, known), blocks)
@@ -96,6 +98,21 @@ def read_blocks(lines: list[Span]) -> Job[list[Block]]:
     if not blocks[-1].lines:
         _close(blocks.pop(), blocks)
     return blocks
+
+
+def _with_lists_gathered(lines: list[Span]) -> list[Span]:
+    """Indented JSON gives each cell a line. A row's cells move up beside the first."""
+    if not lines or "[" not in lines[0].source.text:
+        return lines
+    gathered: list[Span] = []
+    for is_cells, run in groupby(lines, lambda line: bool(_LONE_CELL.fullmatch(line.text))):
+        first, *rest = run
+        if is_cells and gathered and gathered[-1].text.strip() == "[":
+            cells = " ".join(line.text.strip() for line in rest)
+            gathered.append(first._replace(text=f"{first.text} {cells}"))
+        else:
+            gathered += [first, *rest]
+    return gathered
 
 
 def _add(line: Line, blocks: list[Block]) -> None:

@@ -23,14 +23,16 @@ def read_any_layout(source: Source, *, wants_calls: bool) -> Job[Game]:
     if (header := find_header(source)) is not None:
         return (yield from _read_around_sheet(source.lines, header))
     blocks = yield from read_blocks(source.lines)
+    boards_are = "boards" if wants_calls else "cards"
     if not blocks:
         wanted = "the called numbers, then the boards" if wants_calls else "the cards"
-        raise InputError("There are no boards here.", hint=f"Paste {wanted}, a row on each line.")
+        hint = f"Paste {wanted}, a row on each line."
+        raise InputError(f"There are no {boards_are} here.", hint=hint)
     calls = calls_on([line.span for line in _take_calls(blocks, wants_calls)])
     if not (blocks := [block for block in blocks if block.lines]):
         raise InputError(
-            "There are calls here, but no boards.",
-            hint="Put the boards below the calls, a row on each line. Was the paste cut off?",
+            f"There are calls here, but no {boards_are}.",
+            hint="Put them below the calls, a row on each line. Was the paste cut off?",
         )
     boards = yield from read_grids(blocks)
     if boards.shape.columns == 1 < boards.shape.rows and "[" in source.text:

@@ -49,7 +49,7 @@ def read_sheet(lines: list[Span]) -> Job[Boards]:
         rows += _table([header, *batch], columns | _NAMES, needed)
         yield progress
     if not rows:
-        raise header.strip().error("There are no boards below this.", "Was the paste cut off?")
+        raise header.strip().error("There are no cards below this.", "Was the paste cut off?")
     cards = [[row] for row in rows] if len(headings) > 1 else _grouped(rows)
     shape = Shape(len(headings) * len(cards[0]), len(headings[0]))
     places = [name for row in headings for name in row]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from parlour.core.jobs import Job
 from parlour.core.mistakes import Diagnosis, Judgement, Mine, Mistake
@@ -37,8 +38,8 @@ class Result:
 def solving(text: Text, *, mine: Mine | None = None) -> Job[Result]:
     pile, warnings = yield from read(text)
     tally = yield from Tally(pile).run()
-    [(sides, _)] = Counter(tally.sizes).most_common(1)
-    warnings += _oddities(tally, sides)
+    [(sides, usual)] = Counter(tally.sizes()).most_common(1)
+    warnings += _oddities(tally, sides, usual)
     result = Result(tally.part1, tally.part2, len(pile.ids), sides, tuple(warnings), tally)
     if mine is None:
         return result
@@ -52,19 +53,23 @@ def diagnose(result: Result, mine: Mine) -> Job[Diagnosis]:
     return diagnosing(result._tally, mine)
 
 
-def _oddities(tally: Tally, sides: tuple[int, int]) -> Iterator[str]:
-    ids, last = tally.pile.ids, len(tally.matches) - 1
-    if jumps := [ids[index] for index, id_ in enumerate([0, *ids[:-1]]) if ids[index] != id_ + 1]:
+def _oddities(tally: Tally, sides: tuple[int, int], usual: int) -> Iterator[str]:
+    """`usual` is how many cards have sides of those sizes."""
+    ids, matches = tally.pile.ids, tally.matches
+    if ids != list(range(1, len(ids) + 1)):
+        jumps = [id_ for before, id_ in pairwise([0, *ids]) if id_ != before + 1]
         yield (
             f"The ids are out of sequence at {named('card', jumps)}. "
             "Copies go to the cards listed next, whatever their ids."
         )
-    if odd := [id_ for id_, size in zip(ids, tally.sizes, strict=True) if size != sides]:
+    if usual < len(ids):
+        odd = [id_ for id_, size in zip(ids, tally.sizes(), strict=True) if size != sides]
         yield (
             f"Most cards have {counted(sides[0], 'number')} before the bar and {sides[1]} after "
             f"it, but not {named('card', odd)}. Was the paste cut off?"
         )
     if tally.repeating:
         yield f"A side of {named('card', tally.repeating)} has a number twice. It counts once."
-    if past := [ids[index] for index, run in enumerate(tally.matches) if index + run > last]:
+    near_the_end = range(max(0, len(ids) - max(matches)), len(ids))
+    if past := [ids[index] for index in near_the_end if index + matches[index] >= len(ids)]:
         yield f"Copies won by {named('card', past)} would run past the last card, and are dropped."

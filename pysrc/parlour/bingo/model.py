@@ -1,8 +1,9 @@
 """Bingo boards: the puzzle's, and real cards and tickets with their free and blank cells."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, cast
 
 FREE: Final = "FREE"
 BLANK: Final = None
@@ -89,12 +90,20 @@ class Boards:
         """Whether it is a 75-ball card, with each number under its letter."""
         return self.shape == CARD and not misplaced(self[board])
 
-    def stretches(self) -> Iterator[tuple[int, list[Cell]]]:
-        """The cells of some whole boards at a time, each stretch with its first board."""
+    def stretches(self) -> Iterator[tuple[int, Sequence[Cell]]]:
+        """The cells of some whole boards at a time, each stretch with its first board.
+
+        They come as bytes where every cell fits in one, since bytes can be worked in bulk.
+        """
         size = self.shape.size
         step = max(1, _CELLS_AT_ONCE // size)
         for first in range(0, len(self), step):
-            yield first, self.cells[first * size : (first + step) * size]
+            yield first, self._compact[first * size : (first + step) * size]
+
+    @cached_property
+    def _compact(self) -> Sequence[Cell]:
+        fits = all(isinstance(value, int) and value < 256 for value in self.values)
+        return bytes(cast("list[int]", self.cells)) if fits else self.cells
 
     @property
     def has_blanks(self) -> bool:

@@ -1,7 +1,7 @@
 """What is worth a warning about a game that could be played."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from parlour.bingo.model import FREE, Boards, Cell
 from parlour.bingo.patterns import diagonals
@@ -12,6 +12,7 @@ from parlour.core.prose import listed, named
 
 _STRAIGHT_LINES = ("rows-columns", "row", "column")
 _SHOWN = 6
+_BYTES = bytes(range(256))
 
 
 def notes_on(play: Play) -> Job[list[str]]:
@@ -57,7 +58,7 @@ def _repeated_calls(calls: list[int]) -> Iterator[str]:
 def _doubled_numbers(boards: Boards) -> Job[list[str]]:
     size, doubled = boards.shape.size, []
     for first, cells in boards.stretches():
-        distinct = map(len, map(set, zip(*[iter(cells)] * size, strict=True)))
+        distinct = _distinct_cells(cells, size)
         suspects = [board for board, count in enumerate(distinct, first) if count < size]
         doubled += [board for board in suspects if _repeats(boards[board])]
         yield Progress("Checking the boards", first / len(boards))
@@ -66,6 +67,15 @@ def _doubled_numbers(boards: Boards) -> Job[list[str]]:
     number = _repeats(boards[doubled[0]])[0]
     what = f"has {number} twice" if len(doubled) == 1 else "each have a number twice"
     return [f"{_named(doubled)} {what}. Both cells count."]
+
+
+def _distinct_cells(cells: Sequence[Cell], size: int) -> list[int]:
+    """How many each board has. Striking bytes off a list of them all is quicker than a set."""
+    starts = range(0, len(cells), size)
+    if not isinstance(cells, bytes):
+        return [len(set(cells[at : at + size])) for at in starts]
+    every = _BYTES.translate(None, _BYTES.translate(None, cells))
+    return [len(every) - len(every.translate(None, cells[at : at + size])) for at in starts]
 
 
 def _sooner_by_a_diagonal(play: Play) -> Job[list[str]]:

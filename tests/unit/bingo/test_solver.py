@@ -59,6 +59,17 @@ def test_every_pattern_agrees_with_a_replay(deal, shape, balls):
         assert turns == [end[0] if end else NEVER for end in ends], pattern.name
 
 
+@pytest.mark.parametrize("numbers", [127, 128, 129, 130, 256, 257])
+@pytest.mark.parametrize("uncalled", [0, 1, 140])
+def test_turns_and_numbers_on_either_side_of_what_a_byte_holds(numbers, uncalled):
+    calls, boards = game(boards=600, side=2, numbers=numbers)
+    calls, pile = calls[uncalled:], Boards.of(boards)
+    pattern = fit("blackout", pile.shape)
+    ends = reference.finishes(calls, boards, list(pattern.ways()))
+    turns = finish(winning_turns(pile, turns_called(pile, calls), pattern))
+    assert turns == [end[0] if end else NEVER for end in ends]
+
+
 def test_a_pile_too_large_for_one_pass():
     calls, boards = game(boards=9, side=30, numbers=2000)
     pile = Boards.of(boards * 30)
@@ -83,6 +94,7 @@ def test_numbers_of_a_hundred_digits_are_exact():
         (f"1,5,9\n\n{ONE}", "No board wins"),
         (f"1,2,2,3\n\n{ONE}", "Number 2 is called more than once."),
         ("1,2\n\n1 2 2\n4 5 6\n7 8 9", "Board 1 has 2 twice."),
+        ("1,2\n\n1 2 2\n4 5 6\n7 8 900", "Board 1 has 2 twice."),
         ("1,9,2,3\n\n1 2 3\n4 * 6\n7 8 9", "Board 1 would have won sooner by a diagonal"),
     ],
 )

@@ -9,6 +9,7 @@ import re
 from parlour.bingo.model import Boards, Cell, Game, Shape
 from parlour.core.jobs import Job, Progress
 from parlour.core.limits import NUMBER_DIGITS
+from parlour.core.numbers import outline
 
 _NUMBER = f"[0-9]{{1,{NUMBER_DIGITS.most}}}+"
 _CALLS = re.compile(f"{_NUMBER}(?:,{_NUMBER})++(?=\n\n)")
@@ -43,27 +44,27 @@ def read_clean(text: str) -> Job[Game | None]:
     values: set[Cell] = set()
     while start < len(text):
         end = _next_gap(text, start + _STRETCH)
-        if not boards.fullmatch(text, start, end):
-            return None
         stretch = text[start:end]
-        if pairs := _digit_pairs(stretch, stretch.count("\n\n") * shape.size):
+        if pairs := _digit_pairs(stretch, shape):
             cells += pairs
             values.update(number for number in range(100) if number in pairs)
-        else:
+        elif boards.fullmatch(stretch):
             cells += map(known.__getitem__, stretch.split())
+        else:
+            return None
         start = end
         yield Progress("Reading the boards", end / len(text))
     called = list(map(int, calls[0].split(",")))
     return Game(called, Boards(shape, cells, values=values.union(known.values())))
 
 
-def _digit_pairs(stretch: str, count: int) -> bytes | None:
+def _digit_pairs(stretch: str, shape: Shape) -> bytes | None:
     """The numbers, if each is two characters wide. Such text reads as hex, and needs no split."""
-    try:
-        pairs = bytes.fromhex(stretch.replace("\n ", "\n0").replace("  ", " 0"))
-    except ValueError:
+    padded = stretch.replace("\n ", "\n0").replace("  ", " 0")
+    board = b"\n" + (b"\n00" + b" 00" * (shape.columns - 1)) * shape.rows
+    if outline(padded) != board * (len(padded) // len(board)):
         return None
-    return pairs.translate(_AS_DECIMAL) if len(pairs) == count else None
+    return bytes.fromhex(padded).translate(_AS_DECIMAL)
 
 
 def _next_gap(text: str, start: int) -> int:

@@ -28,15 +28,12 @@ class Bench:
         self._context.close()
 
     def race(self, work, ours, against, peer, *arguments, at_most=None, same_result=True):
-        """Time two functions on the same arguments in both places, and give our timings."""
-        timings = []
+        """Time two functions on the same arguments in both places."""
         for place in self.places:
             samples, rival = place.call(sample_in_turns, ours, peer, arguments, same_result)
             peak = place.time(ours, *arguments, runs=1).peak_bytes  # with no peer in the heap
             mine = Timing(place.name, samples, peak)
             self.compare(work, mine, against, Timing(place.name, rival), at_most=at_most)
-            timings.append(mine)
-        return timings
 
     def compare(self, work, ours, against, theirs, *, at_most=None):
         """A row for two timings, with a target for the ratio of ours to theirs."""

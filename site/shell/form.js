@@ -216,12 +216,11 @@ export class Form {
     this.#reveal();
   }
 
-  /** In one column the result is below the form, and may be out of sight. */
+  /** The answer may be out of sight: below the form on a phone, or above a long form's Solve. */
   #reveal() {
     const result = document.getElementById("result");
-    if (this.#shouldReveal && result && result.getBoundingClientRect().top > innerHeight * 0.7) {
-      result.scrollIntoView();
-    }
+    const top = result?.getBoundingClientRect().top ?? 0;
+    if (this.#shouldReveal && (top < 0 || top > innerHeight * 0.7)) result?.scrollIntoView();
     this.#shouldReveal = false;
   }
 

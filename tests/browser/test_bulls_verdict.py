@@ -93,6 +93,7 @@ def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit):
     before = answer.evaluate(top)
     solve(page, ENDLESS)
     expect(progress).to_contain_text("cases tried")
+    expect(progress).to_be_in_viewport()
     assert answer.evaluate(top) == before
 
     button(progress, "Stop").press("Enter")

@@ -180,7 +180,7 @@ def test_numbers_of_any_width_and_padding(row):
 
 @pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
 def test_json_is_read_however_it_is_indented(indent):
-    game = {"calls": [1, 2, 5, 7, 3], "boards": [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
+    game = {"calls": [1, 2, 5, 7, 3], "boards": [[[1, 2], [3.0, 4]], [[5, 6], [7, 8]]]}
     result = solve(json.dumps(game, indent=indent))
     assert (result.part1, result.part2, result.warnings) == (14, 98, ())
 

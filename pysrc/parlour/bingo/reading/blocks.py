@@ -28,7 +28,9 @@ _COLUMN_NAMES = re.compile(
     r"\W*+(?:a\W++b\W++c(?:\W++[d-z])*+|(?:c(?:ol(?:umn)?)?[ _]?\d++\W*+){2,}+)\W*+", re.I
 )
 _SERIAL = re.compile(r"[a-z]{1,4}-?\d{3,}", re.IGNORECASE)
-_LONE_CELL = re.compile(r'\s*+(?:"?(?:\d{1,9}|free|[f*★_x.-]|"")"?|null),?\s*', re.IGNORECASE)
+_LONE_CELL = re.compile(
+    r'\s*+(?:"?(?:\d{1,9}(?:\.0)?|free|[f*★_x.-]|"")"?|null),?\s*', re.IGNORECASE
+)
 _BETWEEN_LISTS = re.compile(r"(?<=[\]}])[\s,]*+(?=[\[{])")
 _BETWEEN_FIELDS = re.compile(r'\], *+(?="\w+":)')
 _LIST_OF_ROWS_ENDS = re.compile(r"[\]}][\s,]*+[\]}]")

@@ -99,7 +99,8 @@ def solve_all(driver):
         press(driver.find_element(By.CSS_SELECTOR, f"header nav a[href='#{route}']"))
         wait_for(driver, "form", "return document.querySelector('form:not(.left) textarea')")
         box = driver.find_element(By.CSS_SELECTOR, "[data-testid=input]")
-        box.clear()
+        # Type over any draft: the driver's `clear` fires no input event, so a redraw would undo it.
+        box.send_keys(Keys.CONTROL, "a")
         box.send_keys(text.replace("\n", Keys.RETURN))
         press(driver.find_element(By.XPATH, "//button[normalize-space()='Solve']"))
         shown = "return document.querySelector(arguments[0])?.textContent === arguments[1]"

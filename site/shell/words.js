@@ -34,11 +34,11 @@ export function counted(amount, noun, plural = `${noun}s`) {
  * `1, 2 and 3`; a long list ends `and 40 more`.
  * @param {readonly (number | string)[]} items
  */
-export function listed(items, most = 6) {
+export function listed(items, most = 6, joint = "and") {
   const words = items.slice(0, most).map(String);
   if (items.length > most) words.push(`${grouped(items.length - most)} more`);
   const last = words.pop() ?? "";
-  return words.length ? `${words.join(", ")} and ${last}` : last;
+  return words.length ? `${words.join(", ")} ${joint} ${last}` : last;
 }
 
 /** @param {string} words */

@@ -1,5 +1,6 @@
 // A card as Python marked it, and words for what it lacks.
 
+import { listed } from "../../shell/words.js";
 import { drawBoard } from "../board.js";
 
 /**
@@ -36,6 +37,5 @@ export function drawMarked(card, label, onTap) {
  * @param {Marked} card
  */
 export function lacking({ to_go, lacks }) {
-  const type = to_go === 1 ? "disjunction" : "conjunction";
-  return new Intl.ListFormat("en-GB", { type }).format(lacks.map(String));
+  return listed(lacks, lacks.length, to_go === 1 ? "or" : "and");
 }

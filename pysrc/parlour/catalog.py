@@ -2,10 +2,7 @@
 
 from importlib import import_module
 
-from parlour.core.cases import Cases
 from parlour.core.commands import Command
-from parlour.core.errors import InputError
-from parlour.core.prose import listed, quoted
 
 # The module that holds each one's COMMAND.
 MODULES = {
@@ -30,22 +27,10 @@ MODULES = {
     "puzzle-of": "text.kind_command",
     "judge-page": "judge.session",
 }
-# The module that holds each puzzle's CASES.
-PUZZLES = {"bulls": "bulls.cases", "scratchcards": "scratchcards.cases", "bingo": "bingo.cases"}
 
 
 def command(name: str) -> Command:
-    module = import_module(f"parlour.{MODULES[name]}")
-    # The judge imports no puzzle, so it is handed their cases.
-    found: Command = module.command(cases, *PUZZLES) if name == "judge-page" else module.COMMAND
-    return found
-
-
-def cases(puzzle: str) -> Cases:
-    if puzzle not in PUZZLES:
-        hint = f"Give {listed(list(PUZZLES), last='or')}."
-        raise InputError(f"There is no puzzle {quoted(str(puzzle))}.", hint=hint)
-    found: Cases = import_module(f"parlour.{PUZZLES[puzzle]}").CASES
+    found: Command = import_module(f"parlour.{MODULES[name]}").COMMAND
     return found
 
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Any, NoReturn
 
 from parlour import __version__, catalog
-from parlour.core.commands import Command
+from parlour.core.commands import Command, Session
 from parlour.core.errors import InputError
 from parlour.core.prose import printable
 from parlour.core.results import json_pieces
@@ -76,7 +76,7 @@ def _run(command: Command, options: dict[str, Any]) -> int:
     return _FAILED if command.has_failed(session.result) else 0
 
 
-def _show(session: Any, command: Command, form: str | None) -> None:
+def _show(session: Session[Any], command: Command, form: str | None) -> None:
     result = session.result
     if form == "json":
         sys.stdout.writelines(json_pieces(result))
@@ -84,12 +84,11 @@ def _show(session: Any, command: Command, form: str | None) -> None:
         return
     for warning in result.warnings:
         print(f"warning: {printable(warning)}", file=sys.stderr)
-    if form == "csv":
+    if form == "csv" and command.csv:
         use_utf8()
-        sys.stdout.writelines(session.csv())
+        sys.stdout.writelines(command.csv.lines(session))
     else:
-        lines = command.report(result) if command.report else session.report()
-        sys.stdout.writelines(f"{line}\n" for line in lines)
+        sys.stdout.writelines(f"{line}\n" for line in command.report(session))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -150,7 +149,7 @@ def _command_parser(name: str, command: Command) -> _Parser:
             group.add_argument(option.flag, metavar=option.metavar, required=option.required, **how)
     forms = {"json": "print one JSON object"}
     if command.csv:
-        forms["csv"] = f"print {command.csv} as CSV"
+        forms["csv"] = f"print {command.csv.about} as CSV"
     group = parser.add_mutually_exclusive_group()
     for form, about in forms.items():
         group.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=about)

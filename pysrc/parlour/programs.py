@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from parlour import catalog
 from parlour.core.cases import Cases
 from parlour.core.commands import Command, Option
 from parlour.core.errors import InputError
@@ -23,6 +22,7 @@ from parlour.judge import launching
 from parlour.judge.attempts import Setting
 from parlour.judge.options import PART, PUZZLE, SEED, TIME_LIMIT
 from parlour.judge.plan import DEFAULT_SEED, random_case, small_case
+from parlour.judge.puzzles import cases_of
 from parlour.judge.report import report
 from parlour.judge.result import Failure, Generated, Result
 from parlour.judge.runs import Program
@@ -60,7 +60,7 @@ def judge(
 
 def generate(puzzle: str, *, seed: str = DEFAULT_SEED, small: bool = False) -> Generated:
     """A random case of real size, or of at most four cards, boards or clues."""
-    cases, seed = catalog.cases(puzzle), str(seed)
+    cases, seed = cases_of(puzzle), str(seed)
     case = small_case(cases, seed) if small else random_case(cases, seed, cases.size)
     return Generated(case.text(), case.answers, seed)
 
@@ -72,7 +72,7 @@ def _judging(
     save: FileName | None = None,
     **options: Any,
 ) -> Job[Result]:
-    cases = catalog.cases(puzzle)
+    cases = cases_of(puzzle)
     if bool(program) == bool(command) or isinstance(command, str):
         hint = "As in `parlour judge bingo day4.py`, or `parlour judge bingo -- node day4.js`."
         raise InputError("Give either a program or the words of a command.", hint=hint)
@@ -160,7 +160,7 @@ COMMANDS = {
             "parlour judge bulls EllysBulls.cpp",
             "parlour judge scratchcards --input input.txt -- node day4.js {}",
         ),
-        report=report,
+        report=lambda session: report(session.result),
         has_failed=lambda result: result.failure is not None,
     ),
     "generate": Command(
@@ -169,6 +169,6 @@ COMMANDS = {
         options=(PUZZLE, SEED, Option("small", "on", "", "at most four cards, boards or clues")),
         reads_text=False,
         usage=("parlour generate bingo --small",),
-        report=lambda generated: generated.input.splitlines(),
+        report=lambda session: session.result.input.splitlines(),
     ),
 }

@@ -69,9 +69,8 @@ def test(*arguments: str) -> None:
     install_compiler()
     if not arguments:
         lint()
-        site.assemble(
-            read_folder(site.SITE)
-        )  # the slow steps are done once, and each process finds them kept
+        # The build's slow steps are done here once, and each process then finds them kept.
+        site.assemble(read_folder(site.SITE))
         arguments = ("--numprocesses", "logical", "--maxprocesses", "4", "--dist", "worksteal")
     run(PYTHON, "-m", "pytest", *arguments)
 

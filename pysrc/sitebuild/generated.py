@@ -68,7 +68,9 @@ def replies(command: Command) -> dict[str, Any]:
     (result,) = get_args(vars(solved)["__orig_bases__"][0])  # the R of `Session[R]`
     methods = inspect.getmembers(solved, inspect.isfunction)
     answers = {name: _returned(method) for name, method in methods if name[0] != "_"}
-    return {"result": result} | answers | ({"csv": str} if command.csv else {})
+    if "csv" in answers:
+        answers["csv"] = str  # api.py joins its lines
+    return {"result": result} | answers
 
 
 def _returned(function: abc.Callable[..., Any]) -> Any:

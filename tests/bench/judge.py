@@ -10,8 +10,8 @@ from copy import deepcopy
 from statistics import median
 
 from generators import trials
-from parlour import catalog
 from parlour.judge.plan import random_case
+from parlour.judge.puzzles import cases_of
 from parlour.judge.runs import Program
 from reference.programs import PLAIN, STYLES
 
@@ -90,7 +90,7 @@ def is_wrong(source, inputs):
 
 def results(puzzle):
     """The judge's result for each wrong mutant, by its source."""
-    cases = catalog.cases(puzzle)
+    cases = cases_of(puzzle)
     inputs = [random_case(cases, "mutants", cases.size, number) for number in range(INPUTS)]
     wrong = (source for source in mutants(PLAIN[puzzle]) if is_wrong(source, inputs))
     return {source: trials.judge(puzzle, source, time_limit=SECONDS) for source in wrong}

@@ -8,6 +8,7 @@ import pytest
 from driving import ask, run_python, with_python
 from parlour import api, catalog
 from parlour.core.commands import Example
+from sitebuild.generated import replies
 from sitebuild.imports import needed_modules, page_modules
 from sitebuild.project import PYSRC, ROOT, read_folder
 from sitebuild.python import PYODIDE
@@ -73,7 +74,7 @@ def test_every_command_and_example_gives_what_cpython_gives(ready, name):
     for example in examples:
         request = {"command": name, "text": example.text, "options": dict(example.options)}
         assert ask(ready, request) == close_to(on_cpython(request)), example
-        if command.csv:
+        if "csv" in replies(command):
             table = request | {"question": "csv"}
             assert ask(ready, table) == on_cpython(table), example
 

@@ -64,8 +64,7 @@ def fuzz(name, seconds):
             given = {option: data.decode(errors="replace")}
             session = yield from command.start(MAIN_INPUTS[name], given)
         json.dumps(to_json(session.result))
-        if command.report:
-            list(command.report(session.result))
+        list(command.report(session))
 
     def attempt(data):
         try:

@@ -2,10 +2,10 @@
 
 import signal
 
-from parlour import catalog
 from parlour.core.jobs import finish
 from parlour.judge import harness
 from parlour.judge.attempts import Setting
+from parlour.judge.puzzles import cases_of
 from parlour.judge.runs import MOST_OUTPUT, Order, Program, Run
 from parlour.judge.trial import judging
 
@@ -34,7 +34,7 @@ def run(program, text, seconds, with_path=False):
 
 
 def judge(puzzle, source, **options):
-    cases = catalog.cases(puzzle)
+    cases = cases_of(puzzle)
     program = Program.read("program.py", source, cases.contest_class)
 
     def runner(order):

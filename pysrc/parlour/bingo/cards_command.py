@@ -11,7 +11,7 @@ from parlour.bingo.hall.kinds import KINDS, LIST_SIZES, STRIP, Kind
 from parlour.bingo.options import BALLS
 from parlour.bingo.patterns import called_out, fitting
 from parlour.bingo.rules import FREE
-from parlour.core.commands import Command, Option, Session
+from parlour.core.commands import Command, Option, Session, Table
 from parlour.core.jobs import Job
 from parlour.core.limits import DEALT_CARDS
 from parlour.core.prose import counted, printable
@@ -107,8 +107,8 @@ COMMAND = Command(
         "parlour bingo-cards --balls 75 --count 30 --seed 'class 4b' --csv",
         "parlour bingo-cards --items sums.txt --size 4 --count 30",
     ),
-    report=report,
-    csv="the cards",
+    report=lambda session: report(session.result),
+    csv=Table("the cards", DealSession.csv),
     facts={
         "KINDS": [kind.facts() for kind in KINDS.values()],
         "PATTERN_TITLES": {each.name: called_out(each) for each in fitting(KINDS[75].shape)},

@@ -5,8 +5,9 @@ from parlour.bingo.examples import EXAMPLES
 from parlour.bingo.options import PATTERN
 from parlour.bingo.report import report
 from parlour.bingo.rules import FREE
+from parlour.bingo.session import BingoSession
 from parlour.bingo.solver import solving
-from parlour.core.commands import MINE, Command, Option
+from parlour.core.commands import MINE, Command, Option, Table
 
 COMMAND = Command(
     "find the first and last bingo board to win",
@@ -16,8 +17,8 @@ COMMAND = Command(
         "parlour bingo input.txt",
         "parlour bingo cards.csv --calls 'B7 I16 N42' --pattern line",
     ),
-    report=report,
-    csv="each board's finish and score",
+    report=lambda session: report(session.result),
+    csv=Table("each board's finish and score", BingoSession.csv),
     examples=EXAMPLES,
     facts={"LETTERS": LETTERS, "FREE": FREE, "MOST_CELLS_DRAWN": 2500},
 )

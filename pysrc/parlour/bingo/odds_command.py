@@ -48,5 +48,5 @@ COMMAND = Command(
     ),
     reads_text=False,
     usage=("parlour bingo-odds --balls 75 --pattern line --cards 50",),
-    report=report,
+    report=lambda session: report(session.result),
 )

@@ -3,7 +3,7 @@
 from parlour.bulls.examples import EXAMPLES
 from parlour.bulls.games import COLOURS, DIGITS, GAMES
 from parlour.bulls.options import COWS, LENGTH, REPEATS, SYMBOLS, WORDS
-from parlour.bulls.session import solving
+from parlour.bulls.session import SolvedClues, solving
 from parlour.core import limits
 from parlour.core.commands import Command, Option
 
@@ -25,6 +25,7 @@ COMMAND = Command(
         "parlour bulls clues.txt --explain",
         "echo '1122 1 0' | parlour bulls --symbols 123456 --next",
     ),
+    report=SolvedClues.report,
     examples=EXAMPLES,
     facts={
         "GAMES": GAMES,

@@ -57,6 +57,13 @@ class Example(NamedTuple):
     options: Mapping[str, object] = {}
 
 
+class Table(NamedTuple):
+    """What `--csv` prints."""
+
+    about: str
+    lines: Callable[[Any], Iterable[str]]  # from the session
+
+
 class Command(NamedTuple):
     summary: str
     run: Callable[..., Job[Any]]
@@ -65,10 +72,8 @@ class Command(NamedTuple):
     options: tuple[Option, ...] = ()
     reads_text: bool = True
     usage: tuple[str, ...] = ()  # a command with none is for the page alone
-    report: Callable[[Any], Iterable[str]] | None = None
-    """The result as lines for people. Without it, the session has a `report` method."""
-
-    csv: str | None = None  # what is in the table that the session's `csv` method writes
+    report: Callable[[Any], Iterable[str]] = lambda session: ()  # lines for people
+    csv: Table | None = None
     has_failed: Callable[[Any], bool] = lambda result: False  # if so, the exit status is 1
     examples: Sequence[Example] = ()
     facts: Mapping[str, object] = {}  # presets and limits, which the build gives the page by name

@@ -3,8 +3,6 @@
 The page asks for a `step`, is given an order, runs it, and brings the run to the next `step`.
 """
 
-from collections.abc import Callable
-from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -16,6 +14,7 @@ from parlour.core.limits import PROGRAM_TEXT
 from parlour.judge.attempts import Setting
 from parlour.judge.options import PART, PUZZLE, SEED, TIME_LIMIT
 from parlour.judge.plan import DEFAULT_SEED
+from parlour.judge.puzzles import PUZZLES, cases_of
 from parlour.judge.report import HEADINGS
 from parlour.judge.result import Result
 from parlour.judge.runs import MOST_OUTPUT, Order, Program, Run
@@ -81,20 +80,19 @@ def _facts(cases: Cases) -> PuzzleFacts:
     return PuzzleFacts(cases.piece, len(cases.parts), cases.seconds, revealing)
 
 
-@cache
-def command(cases_of: Callable[[str], Cases], *puzzles: str) -> Command:
-    def opening(text: str, *, puzzle: str, **options: Any) -> Job[TrialSession]:
-        yield from ()
-        return TrialSession(text, cases_of(puzzle), options)
+def _opening(text: str, *, puzzle: str, **options: Any) -> Job[TrialSession]:
+    yield from ()
+    return TrialSession(text, cases_of(puzzle), options)
 
-    return Command(
-        "judge a Python program in the page",
-        opening,
-        options=(PUZZLE, Option("input", "text", "", ""), PART, SEED, TIME_LIMIT),
-        facts={
-            "PUZZLES": {name: _facts(cases_of(name)) for name in puzzles},
-            "HEADINGS": HEADINGS,
-            "MOST_OUTPUT": MOST_OUTPUT,
-            "SLOWNESS": _SLOWNESS,
-        },
-    )
+
+COMMAND = Command(
+    "judge a Python program in the page",
+    _opening,
+    options=(PUZZLE, Option("input", "text", "", ""), PART, SEED, TIME_LIMIT),
+    facts={
+        "PUZZLES": {name: _facts(cases) for name, cases in PUZZLES.items()},
+        "HEADINGS": HEADINGS,
+        "MOST_OUTPUT": MOST_OUTPUT,
+        "SLOWNESS": _SLOWNESS,
+    },
+)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from parlour.core.commands import MINE, Command
+from parlour.core.commands import MINE, Command, Table
 from parlour.core.mistakes import report_diagnosis
 from parlour.core.prose import counted
 from parlour.core.results import decimal
 from parlour.scratchcards.examples import EXAMPLES
 from parlour.scratchcards.result import Result
+from parlour.scratchcards.session import PileSession
 from parlour.scratchcards.solver import solving
 
 
@@ -27,7 +28,7 @@ COMMAND = Command(
     solving,
     options=(MINE,),
     usage=("parlour scratchcards input.txt", "parlour scratchcards input.txt --mine 26"),
-    report=report,
-    csv="each card's matches, points and copies",
+    report=lambda session: report(session.result),
+    csv=Table("each card's matches, points and copies", PileSession.csv),
     examples=EXAMPLES,
 )

@@ -128,7 +128,7 @@ def test_boards_read_in_bulk_are_those_read_line_by_line(seed):
 def solve_fully(text, **options):
     with suppress(InputError):
         session = finish(solving(text, mine=7, **options))
-        assert list(COMMAND.report(session.result))
+        assert list(COMMAND.report(session))
         assert len(list(session.csv())) == session.result.board_count + 1
         assert session.moment(turn=3, count=2).boards
         assert session.timeline(most=9)

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour import catalog, programs
+from parlour import programs
 from parlour.core.dice import Dice
 from parlour.judge.plan import real_cases, small_case, small_cases
+from parlour.judge.puzzles import PUZZLES, cases_of
 from reference import promises
 
-each_puzzle = pytest.mark.parametrize("puzzle", catalog.PUZZLES)
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES)
 
 
 def check(puzzle, case):
@@ -20,7 +21,7 @@ def check(puzzle, case):
 @each_puzzle
 @pytest.mark.parametrize("seed", ["1", "another"])
 def test_every_planned_case_keeps_the_promises(puzzle, seed):
-    cases = catalog.cases(puzzle)
+    cases = cases_of(puzzle)
     for planned in real_cases(cases, seed, cases.size):
         check(puzzle, planned.case)
         assert planned.case.size == cases.size or not cases.sizes
@@ -32,7 +33,7 @@ def test_every_planned_case_keeps_the_promises(puzzle, seed):
 @settings(max_examples=25)
 @given(seed=st.text("abc", max_size=6), data=st.data())
 def test_every_step_of_shrinking_and_padding_keeps_them(puzzle, seed, data):
-    cases = catalog.cases(puzzle)
+    cases = cases_of(puzzle)
     case = data.draw(st.sampled_from([cases.random(Dice(seed), 14), small_case(cases, seed)]))
     for _ in range(4):
         pieces = sorted(data.draw(st.sets(st.integers(0, case.size - 1), min_size=1)))
@@ -44,7 +45,7 @@ def test_every_step_of_shrinking_and_padding_keeps_them(puzzle, seed, data):
 
 
 def test_bulls_has_every_kind_of_answer_among_its_random_cases():
-    plan = real_cases(catalog.cases("bulls"), "1", 50)
+    plan = real_cases(cases_of("bulls"), "1", 50)
     answers = [each.case.answers[0] for each in plan if each.kind == "random"]
     assert min(answers.count("Liar"), answers.count("Ambiguity")) >= 2
     assert sum(map(str.isdecimal, answers)) >= 5

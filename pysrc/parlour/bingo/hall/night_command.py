@@ -141,7 +141,6 @@ def planning(text: str) -> Job[NightSession]:
 COMMAND = Command(
     "run a night of bingo",
     planning,
-    csv="the results",
     facts={
         "MOST_GAMES": GAMES.most,
         "MOST_PRIZES": PRIZES.most,

@@ -67,6 +67,7 @@ COMMAND = Command(
         "parlour riddle --code 042 --level easy",
         "parlour riddle --length 4 --symbols RGBYOP --count 30 --seed 'class 4b' --explain",
     ),
+    report=RiddlesSession.report,
     facts={
         "LEVELS": LEVELS,
         "LENGTHS": range(FEWEST_PLACES, limits.RIDDLE_PLACES.most + 1),

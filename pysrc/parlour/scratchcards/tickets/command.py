@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from parlour.core.commands import Command, Option, Session
+from parlour.core.commands import Command, Option, Session, Table
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job, mapping
 from parlour.core.prose import counted, listed, printable
@@ -176,6 +176,7 @@ COMMAND = Command(
         "parlour tickets pool.csv --game powerball --draw '7 12 23 40 55 + 9'",
         "parlour tickets pool.csv --game euromillions --draws results.csv --prizes '2=2.50,3=6.10'",
     ),
-    csv="each ticket's matches",
+    report=Checked.report,
+    csv=Table("each ticket's matches", Checked.csv),
     examples=EXAMPLES[:1],
 )

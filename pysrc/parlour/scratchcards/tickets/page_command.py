@@ -104,7 +104,6 @@ COMMAND = Command(
     "check a pool's tickets, for the page",
     run,
     options=OPTIONS,
-    csv="each ticket's matches",
     examples=EXAMPLES,
     facts={"GAMES": GAMES, "CONFIRM": outcome.CONFIRM},
 )

@@ -55,9 +55,10 @@ class Boards:
         """Whether it is a 75-ball card, with each number under its letter."""
         return self.shape == CARD and not misplaced(self[board])
 
-    def batches(self, stage: str) -> Iterator[tuple[Sequence[int], Progress]]:
-        """The boards' indexes, as many at a time as a job may work through between two yields."""
-        return batches(range(len(self)), max(1, _CELLS_AT_ONCE // self.shape.size), stage)
+    def batches(self, stage: str) -> Iterator[tuple[Sequence[Cell], Progress]]:
+        """The cells of as many whole boards at a time as a job may take between two yields."""
+        size = self.shape.size
+        return batches(self.cells, size * max(1, _CELLS_AT_ONCE // size), stage)
 
     @property
     def has_blanks(self) -> bool:

@@ -1,10 +1,11 @@
 """A game played to its end: when each board wins, what it has marked, and what it scores."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from parlour.bingo import rules
 from parlour.bingo.boards import Boards
-from parlour.bingo.rules import NEVER, Pattern
+from parlour.bingo.rules import NEVER, Cell, Pattern
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job
 
@@ -20,8 +21,9 @@ class Play:
         self.wins: list[int] = []  # each board's winning turn, once `run` has ended
 
     def run(self) -> Job["Play"]:
-        for batch, progress in self.boards.batches("Playing the boards"):
-            self.wins += rules.winning_turns(map(self.marks, batch), self.pattern)
+        size = self.boards.shape.size
+        for cells, progress in self.boards.batches("Playing the boards"):
+            self.wins += rules.winning_turns(self.marks_on(cells), size, self.pattern)
             yield progress
         if 0 in self.wins:
             raise InputError(
@@ -59,8 +61,11 @@ class Play:
 
     def marks(self, board: int) -> list[int]:
         """The turn on which each of a board's cells is marked."""
+        return self.marks_on(self.boards[board])
+
+    def marks_on(self, cells: Sequence[Cell]) -> list[int]:
         turn_of = self.turn_of
-        return [turn_of[cell] for cell in self.boards[board]]
+        return [turn_of[cell] for cell in cells]
 
     def unmarked(self, board: int, turn: int) -> list[int]:
         return rules.unmarked(self.boards[board], self.marks(board), turn)

@@ -30,7 +30,7 @@ Part 1 of the puzzle scores the first board to win, and part 2 the last.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, repeat
 from typing import Final, Literal, NamedTuple
 
 FREE: Final = "FREE"
@@ -92,15 +92,18 @@ def turns_called(calls: Sequence[int], cells: Iterable[Cell]) -> dict[Cell, int]
     return turn_of | {FREE: 0, BLANK: 0}
 
 
-def winning_turns(boards: Iterable[Marks], pattern: Pattern) -> list[int]:
-    """Each board wins on the turn that completes as many parts as it needs."""
-    at = list(zip(*boards, strict=True))  # for each place, its mark on every board
-    done = [map(max, zip(*[at[place] for place in part], strict=True)) for part in pattern.parts]
+def winning_turns(marks: Marks, size: int, pattern: Pattern) -> list[int]:
+    """For boards of `size` cells, whose marks follow one another in one list.
+
+    Each wins on the turn that completes as many parts as it needs.
+    """
+    at = [marks[place::size] for place in range(size)]  # for each place, its mark on every board
+    done = [map(max, repeat(0), *[at[place] for place in part]) for part in pattern.parts]
     return [sorted(turns)[pattern.need - 1] for turns in zip(*done, strict=True)]
 
 
 def winning_turn(marks: Marks, pattern: Pattern) -> int:
-    return winning_turns([marks], pattern)[0]
+    return winning_turns(marks, len(marks), pattern)[0]
 
 
 def complete_parts(marks: Marks, pattern: Pattern, turn: int) -> list[Part]:

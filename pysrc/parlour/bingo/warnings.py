@@ -80,10 +80,11 @@ def _second_free_spaces(boards: Boards) -> Iterator[str]:
 
 
 def _doubled_numbers(boards: Boards) -> Job[list[str]]:
-    doubled: list[int] = []
-    for batch, progress in boards.batches("Checking the boards"):
-        doubled += (board for board in batch if _repeats(boards[board]))
+    counts, size = list[int](), boards.shape.size  # of the different cells on each board
+    for cells, progress in boards.batches("Checking the boards"):
+        counts += [len(set(cells[at : at + size])) for at in range(0, len(cells), size)]
         yield progress
+    doubled = [n for n, count in enumerate(counts) if count < size and _repeats(boards[n])]
     if not doubled:
         return []
     number = _repeats(boards[doubled[0]])[0]
@@ -109,8 +110,6 @@ def _sooner_by_a_diagonal(play: Play) -> Job[list[str]]:
 
 
 def _repeats(cells: Sequence[Cell]) -> list[int]:
-    if len(set(cells)) == len(cells):
-        return []
     return [cell for cell, count in Counter(cells).items() if count > 1 and isinstance(cell, int)]
 
 

@@ -12,7 +12,7 @@ from parlour.text.cut_off import warn_if_cut_off
 from parlour.text.kinds import reading, refuse_other_puzzles
 from parlour.text.lists import Item, items_of, nested_lines
 from parlour.text.numbers import number, numbers, tokens
-from parlour.text.source import Span, Text
+from parlour.text.source import Source, Span, Text
 from parlour.text.tables import (
     Row,
     Table,
@@ -48,8 +48,11 @@ _LABEL = re.compile(
 _STARTS_A_CARD = re.compile(r"(?i:\W*card\W*(?:\d+|\w) *:)|.*\d\s*\|\s*\w{1,2}\b|.*:\s*\d+\s+\d")
 _NAMES_AN_ID = re.compile(r"card|game|ticket|\bno\b|\bid\b|#", re.IGNORECASE)
 _PLAIN_SIDE = re.compile(rf"(?: *+(?:0|[1-9]\d{{0,{NUMBER_DIGITS.most - 1}}}+)\b)++ *")
-_SIDE = r"(?: ++[1-9][0-9]?+)++ *+"  # as the puzzle writes one
-_PLAIN_CARD = re.compile(rf"Card ++(\d{{1,9}}):({_SIDE})\|({_SIDE})")
+# `Card   1: 41  8 | 83 86`, as the puzzle has it: no leading zero, and no room for a huge number
+_SHORT_SIDE = rf" ++[1-9][0-9 ]{{0,{NUMBER_DIGITS.most - 1}}}+"
+_PLAIN_CARD = re.compile(
+    rf"^Card ++([0-9]{{1,9}}):(?!.* 0)({_SHORT_SIDE})\|({_SHORT_SIDE})$", re.MULTILINE
+)
 _CLOSING = re.compile(r"[^|:]*[^\W\d][.?!]\s*")  # What is the total?
 
 
@@ -57,15 +60,7 @@ def read_pile(text: Text) -> Job[tuple[Pile, list[str]]]:
     """The pile, and warnings of whatever was passed over."""
     with reading(text, "scratchcards") as source:
         SCRATCHCARDS.check(source.text.count("\n") - source.text.count("\n\n"))
-        if nested := nested_lines(source.lines):
-            for rest in (source.lines[: nested.start], source.lines[nested.stop :]):
-                if data := below_titles(rest, _starts_a_card):
-                    raise data[0].strip().error("This stands outside the lists.", "Remove it.")
-            cards = list(_in_lists(items_of(source.lines[nested])))
-        else:
-            lines = source.filled_lines()
-            table = find_table(lines, _COLUMNS, {"winning", "held"}.issubset)
-            cards = yield from _in_a_table(table) if table else _on_lines(lines)
+        cards = _plain_cards(source.text) or (yield from _any_cards(source))
         if not cards:
             raise InputError("There are no cards here.", hint=_FORM)
         warn_if_cut_off(source, len(cards))
@@ -73,6 +68,23 @@ def read_pile(text: Text) -> Job[tuple[Pile, list[str]]]:
         # A card with no id follows on from the one before.
         ids = list(accumulate(ids, lambda last, id_: last + 1 if id_ is None else id_, initial=0))
         return Pile(ids[1:], winning, held), list(dict.fromkeys(source.warnings))
+
+
+def _plain_cards(text: str) -> list[_Card]:
+    """The puzzle's own input needs no span for each line. Any other text gives no cards here."""
+    cards: list[_Card] = [(int(id_), left, right) for id_, left, right in _PLAIN_CARD.findall(text)]
+    return cards if len(cards) == text.strip("\n").count("\n") + 1 else []
+
+
+def _any_cards(source: Source) -> Job[list[_Card]]:
+    if nested := nested_lines(source.lines):
+        for rest in (source.lines[: nested.start], source.lines[nested.stop :]):
+            if data := below_titles(rest, _starts_a_card):
+                raise data[0].strip().error("This stands outside the lists.", "Remove it.")
+        return list(_in_lists(items_of(source.lines[nested])))
+    lines = source.filled_lines()
+    table = find_table(lines, _COLUMNS, {"winning", "held"}.issubset)
+    return (yield from _in_a_table(table) if table else _on_lines(lines))
 
 
 def _in_a_table(table: Table) -> Job[list[_Card]]:

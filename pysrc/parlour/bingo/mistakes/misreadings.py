@@ -1,11 +1,11 @@
 """The game as a faulty program holds it: with other lines, or with a part of the input lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.bingo.boards import Boards
 from parlour.bingo.patterns import diagonals, fit
 from parlour.bingo.play import Play
-from parlour.bingo.rules import NEVER, Part, Shape, columns, rows
+from parlour.bingo.rules import NEVER, Cell, Part, Shape, columns, rows
 
 Misreading = Callable[[Play], Play]  # a game yet to be run, or the same one if nothing changes
 
@@ -52,9 +52,9 @@ def one_tall_board(play: Play) -> Play:
 
 
 class _LastColumnNeverMarked(Play):
-    def marks(self, board: int) -> list[int]:
-        marks, (height, width) = super().marks(board), self.boards.shape
-        marks[width - 1 :: width] = [NEVER] * height
+    def marks_on(self, cells: Sequence[Cell]) -> list[int]:
+        marks, width = super().marks_on(cells), self.boards.shape.columns
+        marks[width - 1 :: width] = [NEVER] * (len(cells) // width)
         return marks
 
 

@@ -72,6 +72,8 @@ def _read(text: Text, *, wants_calls: bool) -> Job[TypedGame]:
 
 def _calls_and_boards(source: Source, wants_calls: bool) -> Job[tuple[list[int], Boards]]:
     if run := (yield from plain_boards(source.text)):
+        if run.calls:
+            return run.calls, run.boards
         calls, top = yield from read_layout(_lines(source, 0, run.start), wants_calls)
         below, bottom = yield from read_layout(_lines(source, run.end, len(source.text)), False)
         if top.shape == run.boards.shape == bottom.shape and not (calls and below):

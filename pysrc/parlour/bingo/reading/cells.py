@@ -9,6 +9,8 @@ from parlour.text.numbers import number, numbers, tokens, words
 from parlour.text.source import Span
 from parlour.text.tables import cells, separator_of
 
+READING = "Reading the boards"
+
 # FREE, (Free space), F, * or ★
 _FREE = re.compile(r"[*_(]*(?:free(?:[ _-]?space)?|f|fs)[*_)!]*|\\?\*+|[★☆⭐✪✱✳✶✯🌟]", re.I)
 _BLANK = re.compile(r"_+|-+|\.+|[x×·•□■]|null|none|nan", re.IGNORECASE)

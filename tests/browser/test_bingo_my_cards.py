@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 import hosts
@@ -250,6 +252,29 @@ def test_a_book_is_played_game_by_game_in_two_tabs_and_added_whole(visit, contex
     press(page, "New game")
     press(page, "Clear the marks")
     expect(prize).to_have_text("A row: chocolates")
+
+
+def test_older_links_lose_their_undo_and_only_the_oldest_their_marks(visit):
+    page = visit(LINK)
+    dab(page.get_by_test_id("card"), 48, 62)
+    key = f"parlour.bingo.link.{LINK.split('?')[1]}"
+    entry = page.evaluate("(key) => localStorage[key]", key)
+    older = [f"older-{number}" for number in range(60)]
+    page.evaluate(
+        """([ids, entry]) => {
+            for (const id of ids) localStorage[`parlour.bingo.link.${id}`] = entry;
+            localStorage["parlour.recent.bingo.link"] = JSON.stringify({ version: 1, value: ids });
+        }""",
+        [older, entry],
+    )
+    expect(visit(BOOK).get_by_test_id("card")).to_have_count(6)
+    stored = page.evaluate("({ ...localStorage })")
+    kept = [stored.get(f"parlour.bingo.link.{each}") for each in older]
+    assert [stored[key], kept[0]] == [entry, entry]
+    marks = json.loads(entry)["value"]["present"]
+    without_steps = {"past": [], "present": marks, "future": [], "revision": 3}
+    assert [json.loads(each)["value"] for each in kept[1:48]] == [without_steps] * 47
+    assert kept[48:] == [None] * 12
 
 
 def test_twelve_cards_are_compact_and_one_shows_whichever_way_the_phone_is_held(visit):

@@ -5,6 +5,7 @@ import { action, html, nothing } from "../../shell/draw.js";
 import { announce, notify } from "../../shell/notices.js";
 import { drawWarnings } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
+import { keepRecent } from "../../shell/recent.js";
 import { go } from "../../shell/router.js";
 import { reasonFor } from "../../shell/words.js";
 import { allowSleep } from "../hall/awake.js";
@@ -48,6 +49,7 @@ export default {
 /** @param {string} query */
 async function linkedTable(query) {
   const { number } = await openBook(query);
+  keepRecent("bingo.link", query);
   const hand = linkedHands.get(query) ?? new Hand(`bingo.link.${query}`, { books: [query] });
   linkedHands.set(query, hand);
   return new Table(hand, number === null ? "" : `Book ${number}`);

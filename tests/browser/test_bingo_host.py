@@ -450,6 +450,8 @@ def test_saved_files_open_whole_and_a_damaged_one_changes_nothing(visit):
     page = visit("bingo/host", width=320)
     open_file(page, SINGLE_GAME.read_bytes(), by="Open a saved game")
     expect(page.get_by_test_id("deal")).to_have_text("90-ball · 12 tickets · seed a")
+    earlier = page.get_by_test_id("earlier-prize")
+    expect(earlier).to_have_text("A row, first made by ticket 1 on call 5 (63)")
     page.get_by_label("I draw the balls by hand").check()
     press(page, "39")
     enter(page, [39])

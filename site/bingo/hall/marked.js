@@ -1,22 +1,8 @@
 // A card as Python marked it, and words for what it lacks.
 
 import { listed } from "../../shell/words.js";
-import { drawBoard } from "../board.js";
 
 /** @import { Marked } from "../../generated/bingo-hand.js" */
-
-/**
- * @param {Marked} card
- * @param {string} label
- * @param {(ball: number) => void} [onTap]
- */
-export function drawMarked(card, label, onTap) {
-  return drawBoard({
-    ...card,
-    label,
-    onTap: onTap && ((_, cell) => onTap(Number(cell))),
-  });
-}
 
 /**
  * `17 or 52` when either would win; otherwise `3, 17 and 52`.

@@ -7,7 +7,8 @@ import { announce } from "../../shell/notices.js";
 import { drawField } from "../../shell/parts.js";
 import { ask, PageLeft } from "../../shell/python.js";
 import { capital, counted, listed } from "../../shell/words.js";
-import { drawMarked, lacking } from "../hall/marked.js";
+import { drawBoard } from "../board.js";
+import { lacking } from "../hall/marked.js";
 import { stopTimer } from "./caller.js";
 import { callName, cardNames, onCall, patternTitle } from "./naming.js";
 import { aboutGame, changePrize, changes, game, kind, night, prize } from "./night.js";
@@ -201,8 +202,10 @@ export function drawClaim() {
 
 /** @param {Marked} card */
 function drawCard(card) {
-  const shape = card.rows[0].length / (card.rows.length + (card.lettered ? 0.8 : 0.1));
-  return html`<div class="claim-card" .style=${`--shape: ${shape}`}>${drawMarked(card, capital(cardNames([card.card])))}</div>`;
+  const { lettered, rows, columns } = kind();
+  const aspect = columns / (rows + (lettered ? 0.8 : 0.1));
+  const label = capital(cardNames([card.card]));
+  return html`<div class="claim-card" .style=${`--aspect: ${aspect}`}>${drawBoard({ ...card, label, lettered })}</div>`;
 }
 
 /** @param {Winner} win */

@@ -32,7 +32,7 @@ let linked = null;
 
 /** The books and their links, once they are all made. */
 function dealt() {
-  const request = aboutNight("books", { start: 0, count: night().books });
+  const request = aboutNight("books");
   dealing.ask(request);
   const books = dealing.state === "done" && dealing.isAbout(request) ? dealing.value : null;
   const links = books && linksTo(books);

@@ -21,6 +21,8 @@ import { drawRevealSwitch, following, revealsWinners, standing } from "./standin
 
 /** @type {Query<"bingo-night", "standing">} Whether Python takes the pattern that is being chosen. */
 const trial = new Query();
+/** @type {Query<"bingo-night", "first_wins">} */
+const firstWins = new Query();
 
 export function drawPrize() {
   const [{ pattern, name }, { rows, columns }, now] = [prize(), kind(), standing()];
@@ -68,15 +70,27 @@ function drawUnclaimed({ wins: [first, ...later], one_away }) {
   </div>`;
 }
 
+/** Where no claim was recorded, as none was in version 1, the cards themselves say who won. */
+function drawEarlierPrizes() {
+  const earlier = game().prizes.slice(0, game().playing);
+  const prizes = earlier
+    .filter(({ winners }) => winners.length === 0)
+    .map(({ pattern }) => pattern);
+  const request = aboutGame("first_wins", { prizes });
+  const isWanted = prizes.length > 0 && night().books > 0 && revealsWinners();
+  if (isWanted) firstWins.ask(request);
+  const isKnown =
+    isWanted && firstWins.isAbout(request) && firstWins.request?.args?.game === night().playing;
+  return earlier.map((prize) => {
+    const win = isKnown && prize.winners.length === 0 && firstWins.value?.[prize.pattern];
+    const outcome = win ? `first made by ${cardNames(win.cards)} ${onCall(win)}` : wonBy(prize);
+    return html`<small data-testid="earlier-prize">${prizeTitle(prize)}, ${outcome}</small>`;
+  });
+}
+
 export function drawPrizePanel() {
-  const { prizes, playing } = game();
   return html`<section class="panel stack prizes" aria-label="The prize">
-    ${drawPrize()} ${drawSkipSwitch()} ${drawWinners()}
-    ${prizes.slice(0, playing).map(
-      (earlier) => html`<p class="earlier-prize" data-testid="earlier-prize">
-        ${prizeTitle(earlier)}, ${wonBy(earlier)}
-      </p>`,
-    )}
+    ${drawPrize()} ${drawSkipSwitch()} ${drawWinners()} ${drawEarlierPrizes()}
     <div class="buttons">
       ${drawOnward()}
       <button type="button" class="quiet" aria-label="Change the prize" @click=${askToChange}>Change</button>

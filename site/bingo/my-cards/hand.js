@@ -76,6 +76,11 @@ export class Hand {
     return gamesIn(this.value);
   }
 
+  get gameOnShow() {
+    const { games } = this;
+    return games.find(({ key }) => key === this.value.playing) ?? games[0];
+  }
+
   /** Whether there are typed cards that Python has yet to read. */
   get isUnread() {
     return this.value.text.trim() !== "" && !readingOf(this.value.text);

@@ -66,8 +66,7 @@ export class Table {
    */
   draw(drawButtons, warnings = nothing) {
     const { hand } = this;
-    const { games } = hand;
-    const game = games.find(({ key }) => key === hand.value.playing) ?? games[0];
+    const game = hand.gameOnShow;
     const play = hand.playOf(game);
     const request = requestFor(game);
     const { start } = this.#place(request);
@@ -160,7 +159,7 @@ export class Table {
       this.#pad.ten = null;
     });
     const { refusal } = this.#standing;
-    const news = standing ? newsOf(standing) : "Not yet checking for a win.";
+    const news = standing ? newsOf(standing, game) : "Not yet checking for a win.";
     const failure = status().state === "failed" ? "Python did not load. Marks are kept." : null;
     return html`<div class="dock-news ${standing?.winners.length ? "won" : ""}" data-testid="news"
       data-turn=${standing?.turn ?? nothing}>
@@ -242,10 +241,11 @@ export class Table {
 
   #signal() {
     const { value, state } = this.#standing;
-    if (!value || state !== "done") return;
-    announce(newsOf(value));
+    const game = this.hand.gameOnShow;
+    if (!value || state !== "done" || !game || !this.#standing.isAbout(requestFor(game))) return;
+    announce(newsOf(value, game));
     const place = this.#place();
-    const wins = value.winners.map((name) => `${name}: ${value.pattern}`);
+    const wins = value.winners.map((card) => `${card}: ${value.pattern}`);
     const fresh = wins.findIndex((win) => !place.wins.includes(win));
     place.wins = wins;
     if (fresh < 0) return;
@@ -257,7 +257,7 @@ export class Table {
 
 /** @param {Game} game */
 function requestFor(game) {
-  const text = JSON.stringify({ cards: game.cards.map(({ name, rows }) => ({ name, rows })) });
+  const text = JSON.stringify({ cards: game.cards.map(({ rows }) => ({ rows })) });
   return /** @type {const} */ ({ command: "bingo-hand", text, options: { cells: true } });
 }
 
@@ -308,13 +308,15 @@ function progressOf(card) {
   return html`${card.to_go} to go<span class="in-full">${card.to_go > CLOSE ? "" : `: ${lacking(card)}`}</span>`;
 }
 
-/** @param {HandStanding} standing */
-function newsOf({ winners, closest }) {
-  if (winners.length > 0) {
-    return `BINGO! ${listed(winners, 3)} ${winners.length > 1 ? "have" : "has"} won.`;
-  }
-  if (closest.to_go === 1) return `${closest.name} needs ${lacking(closest)}.`;
-  return `${closest.name} is ${closest.to_go} away.`;
+/** @type {(standing: HandStanding, game: Game) => string} */
+function newsOf({ winners, closest }, { cards }) {
+  const names = winners.map((card) => cards[card - 1].name);
+  const { name } = cards[closest.card - 1];
+  if (names.length > 0)
+    return `BINGO! ${listed(names, 3)} ${names.length > 1 ? "have" : "has"} won.`;
+  return closest.to_go === 1
+    ? `${name} needs ${lacking(closest)}.`
+    : `${name} is ${closest.to_go} away.`;
 }
 
 /**

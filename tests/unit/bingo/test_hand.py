@@ -19,25 +19,25 @@ def standing(calls, pattern="line"):
 
 def test_the_game_is_told_from_the_cards():
     held = finish(hand.holding(TWO_CARDS)).result
-    assert (held.count, held.lowest, held.highest, held.pattern) == (2, 1, 30, "blackout")
+    assert (len(held.cards), held.lowest, held.highest, held.pattern) == (2, 1, 30, "blackout")
     assert finish(hand.holding("0 1 2\n3 4 5\n6 7 50")).result.highest == 99
 
 
 def test_the_closest_card_comes_first_with_all_that_would_win():
     near, far = standing([4, 5, 14]).cards
-    assert (near.name, near.to_go, near.lacks) == ("Card 2", 1, [3, 24])
-    assert (far.name, far.to_go) == ("Gran", 3)
+    assert (near.card, near.to_go, near.lacks) == (2, 1, [3, 24])
+    assert (far.card, far.to_go) == (1, 3)
 
 
 def test_winners_come_in_the_order_that_they_won():
     won = standing([4, 5, 3, 1, 2])
-    assert won.winners == ["Card 2", "Gran"]
+    assert won.winners == [2, 1]
     assert (won.closest.turn, won.closest.call, won.closest.winning) == (3, 3, [[0, 3, 6]])
 
 
 def test_a_card_that_joined_late_does_not_win_by_the_calls_that_it_missed():
     late = finish(hand.holding(TWO_CARDS)).standing([4, 5, 3, 1, 2], "line", 0, 2, [[], [4]])
-    assert late.winners == ["Gran"]
+    assert late.winners == [1]
     assert (late.cards[1].marked, late.cards[1].lacks) == ([3, 6], [4])
 
 
@@ -55,7 +55,7 @@ def linked(*cards):
 def test_a_linked_card_of_words_is_checked_for_the_prize_given():
     held = linked([["a", "56", "c"], ["d", "FREE", "🦉"], ["g", "h", "i"]])
     line = held.standing(["d", "🦉"], "line", 0, 1)
-    assert (line.winners, line.closest.call, line.next_prize) == (["Card 7"], "🦉", "two-lines")
+    assert (line.winners, line.closest.call, line.next_prize) == ([1], "🦉", "two-lines")
     two = held.standing(["d", "🦉", "h"], "two-lines", 0, 1)
     assert (two.winners, two.closest.lacks) == ([], ["56"])
 

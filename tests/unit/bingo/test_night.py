@@ -24,7 +24,7 @@ def night(*games, **fields):
 
 
 def cards_of(session, game):
-    return [card for book in finish(session.books(0, 1000)) for card in book.games[game]]
+    return [card for book in finish(session.books()) for card in book.games[game]]
 
 
 def test_each_game_is_dealt_from_its_own_seed():
@@ -34,7 +34,7 @@ def test_each_game_is_dealt_from_its_own_seed():
         bingo.deal(balls=90, count=30, seed="hall game 2").cards,
         bingo.deal(**SUMS, count=5, seed="hall game 3").cards,
     ]
-    (book,) = finish(session.books(1, 1))
+    book = finish(session.books())[1]
     assert [[card.id for card in cards] for cards in book.games] == [[2], [*range(7, 13)], [2]]
 
 
@@ -81,7 +81,7 @@ def test_the_numbers_of_any_true_win_are_accepted_when_read_out(balls):
         for way in list(pattern.ways())[::3]:
             read = [cells[place] for place in way if isinstance(cells[place], int)]
             typed = " ".join(map(str, read))
-            assert session.read_out(0, read, pattern.name, typed) == (read, [], 0, True, len(read))
+            assert session.read_out(0, read, pattern.name, typed) == (read, [], 0, len(read))
             assert session.read_out(0, read[1:], pattern.name, typed).uncalled == read[:1]
             assert not set(read) & set(useless)
 
@@ -99,7 +99,7 @@ def test_the_numbers_of_any_true_win_are_accepted_when_read_out(balls):
 )
 def test_numbers_read_out_must_make_the_pattern(balls, pattern, typed, short_by):
     verdict = night({"balls": balls}).read_out(0, list(range(1, 76)), pattern, typed)
-    assert (verdict.short_by, verdict.has_won) == (short_by, short_by == 0)
+    assert (verdict.short_by, bool(verdict.turn)) == (short_by, short_by == 0)
 
 
 @pytest.mark.parametrize(
@@ -120,9 +120,9 @@ def test_a_wrong_ball_is_mended_and_later_calls_stay():
         session.mend(0, [5, 61, 9], 2, "9")
 
 
-def test_a_games_length_is_that_of_its_last_prize_with_the_cards_sold():
+def test_a_games_length_is_that_of_its_last_prize_with_the_cards_in_the_room():
     odds = bingo.odds(balls=90, pattern="blackout", cards=6)
-    assert finish(night({"balls": 90}, books=9, sold="4").length(0)) == (odds.median, odds.usual)
+    assert finish(night({"balls": 90}).length(0, 6)) == (odds.median, odds.usual)
 
 
 def test_the_length_of_a_game_of_sums_agrees_with_playing_it():
@@ -130,7 +130,7 @@ def test_the_length_of_a_game_of_sums_agrees_with_playing_it():
     balls = range(1, session.result.games[0].kind.balls + 1)
     games = (finish(session.standing(0, chance.sample(balls, 40), "line")) for _ in range(200))
     played = median(game.wins[0].turn for game in games)
-    assert finish(session.length(0)).median == pytest.approx(played, abs=1)
+    assert finish(session.length(0, 10)).median == pytest.approx(played, abs=1)
 
 
 def test_leaving_out_useless_balls_shortens_a_game():

@@ -23,8 +23,8 @@ def test_a_game_saved_in_version_1_opens_as_a_night_with_the_same_winners():
     night = session.result.night
     (game,) = night.games
     assert (night.title, night.books, game.playing) == ("Harvest supper", 12, 1)
-    standings = [finish(session.standing(0, game.calls, prize.pattern)) for prize in game.prizes]
-    assert [standing.wins for standing in standings] == [[(5, 63, [1])], []]
+    patterns = [prize.pattern for prize in game.prizes]
+    assert finish(session.first_wins(0, game.calls, patterns)) == {"row": (5, 63, [1])}
 
 
 def test_a_night_saved_in_version_2_opens_whole():

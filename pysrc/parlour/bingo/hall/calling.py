@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from parlour.bingo.hall.kinds import Kind
@@ -17,8 +18,7 @@ class ReadOut(NamedTuple):
     balls: list[int]
     uncalled: list[int]
     short_by: int  # how many more numbers the pattern needs, each from a column that it covers
-    has_won: bool
-    turn: int | None  # of the win
+    turn: int | None  # of the win, if it is one
 
 
 def new_calls(typed: str, balls: range, calls: Sequence[int]) -> list[int]:
@@ -38,28 +38,28 @@ def mended(typed: str, balls: range, calls: Sequence[int], turn: int) -> list[in
     if not 1 <= turn <= len(calls):
         raise InputError(f"There has been no call {turn}.")
     before, after = calls[: turn - 1], calls[turn:]
-    # No ball is numbered 0, so it holds the place and refusals give the later calls' own turns.
+    # A 0, which is no ball, holds the place, so that a refusal names a later call by its true turn.
     right = new_calls(typed, balls, [*before, 0, *after]) if typed.strip() else []
     return [*before, *right, *after]
 
 
 def useless_balls(kind: Kind, pattern: Pattern) -> list[int]:
-    """Those of the columns in which the pattern has no number: I, N and G for four corners."""
-    needed = {column for way in _columns_of_ways(kind, pattern) for column in way}
+    """The balls of the columns that the pattern does not use: I, N and G for four corners."""
+    needed = {place % kind.shape.columns for place in set(chain(*pattern.parts)) - {kind.free}}
     return [ball for at, column in enumerate(kind.columns) if at not in needed for ball in column]
 
 
 def check_read_out(typed: str, kind: Kind, pattern: Pattern, calls: Sequence[int]) -> ReadOut:
     """Whether all were called, and whether they could make the pattern on a card of this kind."""
     numbers = re.sub(r"(?i)\bfree\b", "    ", typed)
-    balls = list(dict.fromkeys(_typed_balls(numbers, range(1, kind.balls + 1))))
+    balls = list(dict.fromkeys(_typed_balls(numbers, kind.bag)))
     called = [kind.cell_of(ball) for ball in calls]
     uncalled = [ball for ball in balls if kind.cell_of(ball) not in called]
     short_by = _short_by(kind, pattern, balls)
     if uncalled or short_by:
-        return ReadOut(balls, uncalled, short_by, False, None)
+        return ReadOut(balls, uncalled, short_by, None)
     turn = max(called.index(kind.cell_of(ball)) + 1 for ball in balls)
-    return ReadOut(balls, [], 0, True, turn)
+    return ReadOut(balls, [], 0, turn)
 
 
 def _typed_balls(typed: str, balls: range) -> list[int]:
@@ -72,7 +72,9 @@ def _typed_balls(typed: str, balls: range) -> list[int]:
 
 
 def _short_by(kind: Kind, pattern: Pattern, balls: list[int]) -> int:
-    ways = _columns_of_ways(kind, pattern)
+    # For each way to win, how many cells it needs in each column.
+    width = kind.shape.columns
+    ways = [Counter(place % width for place in way - {kind.free}) for way in pattern.ways()]
     if kind.calls:  # an item may stand anywhere
         return max(0, min(way.total() for way in ways) - len(set(map(kind.cell_of, balls))))
     read = Counter(map(kind.column_of, balls))
@@ -80,9 +82,3 @@ def _short_by(kind: Kind, pattern: Pattern, balls: list[int]) -> int:
         rows = ways[0][0]
         return max(0, rows * kind.per_row - (read & ways[0]).total())
     return min((way - read).total() for way in ways)
-
-
-def _columns_of_ways(kind: Kind, pattern: Pattern) -> list[Counter[int]]:
-    """For each way to win, how many cells it needs in each column."""
-    width = kind.shape.columns
-    return [Counter(place % width for place in way - {kind.free}) for way in pattern.ways()]

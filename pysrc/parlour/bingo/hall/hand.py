@@ -1,7 +1,7 @@
 """`bingo-hand`, for the page: a player's own cards for one game, the closest to winning first.
 
-The text is cards as a person types them. With the option `cells` it is `{"cards": [{name, rows}]}`,
-as a link carries them, and a cell may be any item of a list.
+The text is cards as a person types them. With the option `cells` it is JSON, as in
+`{"cards": [{"rows": ...}]}`, and a cell may be any item of a list.
 """
 
 from collections.abc import Sequence
@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from parlour.bingo.boards import CARD, misplaced
 from parlour.bingo.hall.calling import new_calls
-from parlour.bingo.hall.deal import CardRows
+from parlour.bingo.hall.deal import Card, CardRows
 from parlour.bingo.hall.kinds import KINDS, check_count, prize_after
 from parlour.bingo.hall.marking import Marked, Marking
 from parlour.bingo.hall.records import as_record, read_json
 from parlour.bingo.patterns import fit
 from parlour.bingo.reading import read_cards
-from parlour.bingo.rules import BLANK, FREE, Place, Shape
+from parlour.bingo.rules import BLANK, FREE, Shape
 from parlour.core.commands import Command, Option, Session
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job
@@ -52,91 +52,74 @@ class HeldCard:
 
 
 @dataclass(frozen=True)
-class _Linked:
+class _Cells:
     cards: tuple[HeldCard, ...]
 
 
 @dataclass(frozen=True)
 class Hand:
-    count: int
-    rows: int
-    columns: int
-    blanks: bool
+    cards: tuple[HeldCard, ...]  # each with a name
     lettered: bool
     lowest: int  # ball
     highest: int
-    numbers: tuple[int, ...]  # on any of the cards; none if they are from a list
     pattern: str  # the usual first prize
-    prizes: tuple[str, ...]  # all the usual ones, in order
     warnings: tuple[str, ...]
-    cards: tuple[HeldCard, ...]  # each with a name
 
 
 class HandStanding(NamedTuple):
+    """Cards are known by their places in the hand, from 1."""
+
     turn: int
     pattern: str
-    title: str
-    way: list[Place]  # one way to win, for a picture
     next_prize: str | None  # the usual one
-    winners: list[str]  # their names
+    winners: list[int]
     closest: Marked
     cards: list[Marked]
 
 
 class HandSession(Session[Hand]):
     def __init__(self, cards: Sequence[HeldCard], warnings: list[str]) -> None:
+        check_count(len(cards), None)
         numbers = sorted({number for card in cards for number in card.numbers})
         _refuse_unreal(cards, numbers)
-        self._cards = _all_named(cards)
-        shape = cards[0].shape
-        blanks = any(BLANK in row for card in cards for row in card.rows)
-        highest, prizes = _likely_game(shape, blanks, numbers)
+        self._cards = [Card(number, card.rows) for number, card in enumerate(cards, 1)]
+        self._shape = cards[0].shape
+        self._blanks = any(BLANK in row for card in cards for row in card.rows)
+        highest, self._prizes = _likely_game(self._shape, self._blanks, numbers)
         hand = Hand(
-            count=len(cards),
-            rows=shape.rows,
-            columns=shape.columns,
-            blanks=blanks,
+            cards=_all_named(cards),
             lettered=all(card.is_lettered for card in cards),
             lowest=min([1, *numbers]),
             highest=highest,
-            numbers=tuple(numbers),
-            pattern=prizes[0],
-            prizes=prizes,
+            pattern=self._prizes[0],
             warnings=(*warnings, *_twice(cards)),
-            cards=self._cards,
         )
         super().__init__(hand)
 
     def standing(
         self,
         calls: list[int | str],
-        pattern: str | None,
+        pattern: str,
         start: int,
         count: int,
-        missed: list[list[int | str]] | None = None,
+        missed: Sequence[list[int | str]] = (),
     ) -> HandStanding:
         """`calls` are the cells that the player has marked, in order.
 
         `missed` has, for each card, those that it lacks because it joined the game after them.
         """
-        hand = self.result
-        fitted = fit(pattern or hand.pattern, self._cards[0].shape, blanks=hand.blanks)
-        marking = Marking([card.rows for card in self._cards], calls, fitted, missed or ())
-        order = sorted(range(hand.count), key=lambda at: (marking.to_go[at], marking.wins.get(at)))
-
-        def marked(at: int) -> Marked:
-            card = self._cards[at]
-            return marking.marked(at, lettered=card.is_lettered, name=card.name)
-
+        fitted = fit(pattern, self._shape, blanks=self._blanks)
+        marking = Marking(self._cards, calls, fitted, missed)
+        order = sorted(
+            marking.to_go, key=lambda card: (marking.to_go[card], marking.wins.get(card))
+        )
         return HandStanding(
             turn=len(calls),
             pattern=fitted.name,
-            title=fitted.title,
-            way=sorted(next(fitted.ways())),
-            next_prize=prize_after(fitted.name, hand.prizes),
-            winners=[str(self._cards[at].name) for at in marking.wins],
-            closest=marked(order[0]),
-            cards=list(map(marked, order[start : start + count])),
+            next_prize=prize_after(fitted.name, self._prizes),
+            winners=list(marking.wins),
+            closest=marking.marked(order[0]),
+            cards=list(map(marking.marked, order[start : start + count])),
         )
 
     def balls(self, calls: list[int], typed: str) -> list[int]:
@@ -145,14 +128,9 @@ class HandSession(Session[Hand]):
 
 def holding(text: str, *, cells: bool = False) -> Job[HandSession]:
     if cells:
-        try:
-            cards = as_record(_Linked, read_json(text)).cards
-        except InputError as error:
-            raise InputError(f"This hand of cards is damaged. {error.message}") from None
-        check_count(len(cards), None)
-        return HandSession(cards, [])
+        return HandSession(as_record(_Cells, read_json(text)).cards, [])
     _, boards, warnings = yield from read_cards(text)
-    check_count(len(boards), None)
+    check_count(len(boards), None)  # before any work on them
     held = [HeldCard(boards.rows(board), boards.name(board)) for board in range(len(boards))]
     return HandSession(held, warnings)
 

@@ -9,7 +9,6 @@ from parlour.bingo.hall.calling import useless_balls
 from parlour.bingo.hall.deal import Card
 from parlour.bingo.hall.kinds import Kind, prize_after
 from parlour.bingo.hall.marking import Marked, Marking
-from parlour.bingo.rules import Place
 from parlour.core.errors import InputError
 from parlour.core.prose import quoted
 
@@ -24,7 +23,7 @@ class WinningCall(NamedTuple):
 
 class GameStanding(NamedTuple):
     turn: int
-    way: list[Place]  # one way to win, for a picture
+    way: list[int]  # the places of one way to win, for a picture
     useless: list[int]  # the balls that cannot help
     wins: list[WinningCall]  # the earliest first
     one_away: int
@@ -33,17 +32,14 @@ class GameStanding(NamedTuple):
 
 class CheckedClaim(NamedTuple):
     card: Marked
-    turn: int
     beaten_by: WinningCall | None  # the first win, if that came earlier
     shared_with: list[int]
 
 
-class HostedGame:
-    def __init__(self, kind: Kind, cards: Sequence[Card], dealt: int) -> None:
-        """`cards` are those in play, of the `dealt` that there are."""
-        self.kind = kind
-        self.cards = cards
-        self.dealt = dealt
+class HostedGame(NamedTuple):
+    kind: Kind
+    cards: Sequence[Card]  # those in play
+    dealt: int  # how many there are, with the unsold ones
 
     def standing(self, calls: list[int], prize: str) -> GameStanding:
         marking = self._marking(calls, prize)
@@ -51,35 +47,26 @@ class HostedGame:
             turn=len(calls),
             way=sorted(next(marking.pattern.ways())),
             useless=useless_balls(self.kind, marking.pattern),
-            wins=self._wins(marking, calls),
-            one_away=marking.to_go.count(1),
+            wins=_wins(marking, calls),
+            one_away=list(marking.to_go.values()).count(1),
             next_prize=prize_after(marking.pattern.name, self.kind.prizes),
         )
 
     def claim(self, calls: list[int], prize: str, typed: str) -> CheckedClaim:
-        index, marking = self._index_of(typed), self._marking(calls, prize)
-        card = marking.marked(index, lettered=self.kind.lettered)
-        card = card._replace(card=self.cards[index].id)
-        wins = self._wins(marking, calls)
+        marking = self._marking(calls, prize)
+        card, wins = marking.marked(self._card_typed(typed)), _wins(marking, calls)
         together = [other for win in wins if win.turn == card.turn for other in win.cards]
         return CheckedClaim(
             card=card,
-            turn=len(calls),
             beaten_by=wins[0] if card.turn and wins[0].turn < card.turn else None,
             shared_with=[other for other in together if other != card.card],
         )
 
     def _marking(self, calls: list[int], prize: str) -> Marking:
         called = [self.kind.cell_of(ball) for ball in calls]
-        return Marking([card.rows for card in self.cards], called, self.kind.pattern(prize))
+        return Marking(self.cards, called, self.kind.pattern(prize))
 
-    def _wins(self, marking: Marking, calls: list[int]) -> list[WinningCall]:
-        return [
-            WinningCall(turn, calls[turn - 1], [self.cards[index].id for index in winners])
-            for turn, winners in groupby(marking.wins, marking.wins.__getitem__)
-        ]
-
-    def _index_of(self, typed: str) -> int:
+    def _card_typed(self, typed: str) -> int:
         noun, found = self.kind.noun, _CARD_NUMBER.fullmatch(typed.strip())
         if not self.dealt:
             hint = "Check the numbers that the player reads out."
@@ -89,10 +76,15 @@ class HostedGame:
                 f"There is no {noun} {int(found[1]) if found else quoted(typed)} in this game.",
                 hint=f"Type the number printed on the {noun}, from 1 to {self.dealt:,}.",
             )
-        number, in_play = int(found[1]), [card.id for card in self.cards]
-        if number not in in_play:
+        number = int(found[1])
+        if all(card.id != number for card in self.cards):
             raise InputError(
                 f"{noun.title()} {number} cannot win: its book was not sold.",
                 hint="If it was, add it to the books sold.",
             )
-        return in_play.index(number)
+        return number
+
+
+def _wins(marking: Marking, calls: list[int]) -> list[WinningCall]:
+    by_turn = groupby(marking.wins, marking.wins.__getitem__)
+    return [WinningCall(turn, calls[turn - 1], list(cards)) for turn, cards in by_turn]

@@ -50,6 +50,10 @@ class Kind(NamedTuple):
     calls: tuple[Call, ...] = ()  # a list's, from ball 1
 
     @property
+    def bag(self) -> range:
+        return range(1, self.balls + 1)
+
+    @property
     def in_strips(self) -> bool:
         return self.shape == TICKET
 
@@ -84,10 +88,6 @@ class Kind(NamedTuple):
     def cell_of(self, ball: int) -> int | str:
         """What that ball marks."""
         return self.calls[ball - 1].cell if self.calls else ball
-
-    def name_of(self, ball: int) -> int | str:
-        """What the host says for that ball."""
-        return self.calls[ball - 1].call if self.calls else ball
 
     def column_of(self, ball: int) -> int:
         return next(column for column, numbers in enumerate(self.columns) if ball in numbers)

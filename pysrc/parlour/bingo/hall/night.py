@@ -129,8 +129,8 @@ def _checked(game: NightGame, kind: Kind, books: int) -> NightGame:
     if not 0 <= game.playing < len(prizes):
         raise InputError("The prize in play is not one of its prizes.", option="playing")
     for turn, call in enumerate(game.calls, 1):
-        if not 1 <= call <= kind.balls or call in game.calls[: turn - 1]:
+        if call not in kind.bag or call in game.calls[: turn - 1]:
             raise InputError(f"Call {turn} is not a ball that could have come out.", option="calls")
-    if any(not 1 <= won.call <= kind.balls for prize in prizes for won in prize.winners):
+    if any(won.call not in kind.bag for prize in prizes for won in prize.winners):
         raise InputError("A winner's ball is not one of this game's.", option="prizes")
     return replace(game, per_book=per_book, prizes=prizes)

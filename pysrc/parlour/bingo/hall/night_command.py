@@ -12,7 +12,7 @@ from parlour.bingo.chances.odds import odds_in
 from parlour.bingo.hall import calling
 from parlour.bingo.hall.deal import Card, dealing
 from parlour.bingo.hall.example_lists import EXAMPLE_LISTS
-from parlour.bingo.hall.hosting import CheckedClaim, GameStanding, HostedGame
+from parlour.bingo.hall.hosting import CheckedClaim, GameStanding, HostedGame, WinningCall
 from parlour.bingo.hall.kinds import LIST_SIZES, KindFacts, check_count, list_kind
 from parlour.bingo.hall.night import CheckedNight, Night, check_night, seed_of
 from parlour.bingo.hall.records import as_record, read_json
@@ -20,7 +20,7 @@ from parlour.bingo.patterns import called_out
 from parlour.core.commands import Command, Session
 from parlour.core.dice import SEED_LETTERS
 from parlour.core.jobs import Job, Progress
-from parlour.core.limits import BINGO_ITEMS, GAMES, PRIZES
+from parlour.core.limits import GAMES, PRIZES
 from parlour.core.sheets import csv_line
 
 
@@ -66,8 +66,8 @@ class NightSession(Session[Programme]):
         )
         super().__init__(Programme(self._night, games, len(self._sold), tuple(warnings)))
 
-    def books(self, start: int, count: int) -> Job[list[Book]]:
-        books = [Book(number, []) for number in range(1, self._night.books + 1)][start:][:count]
+    def books(self) -> Job[list[Book]]:
+        books = [Book(number, []) for number in range(1, self._night.books + 1)]
         for index, game in enumerate(self._night.games):
             cards = yield from self._cards(index)
             for book in books:
@@ -78,6 +78,13 @@ class NightSession(Session[Programme]):
     def standing(self, game: int, calls: list[int], prize: str) -> Job[GameStanding]:
         return (yield from self._hosted(game)).standing(calls, prize)
 
+    def first_wins(
+        self, game: int, calls: list[int], prizes: list[str]
+    ) -> Job[dict[str, WinningCall]]:
+        """By pattern, for those of the prizes that some card has completed."""
+        hosted = yield from self._hosted(game)
+        return {prize: wins[0] for prize in prizes if (wins := hosted.standing(calls, prize).wins)}
+
     def claim(self, game: int, calls: list[int], prize: str, card: str) -> Job[CheckedClaim]:
         return (yield from self._hosted(game)).claim(calls, prize, card)
 
@@ -86,15 +93,14 @@ class NightSession(Session[Programme]):
         return calling.check_read_out(typed, kind, kind.pattern(prize), calls)
 
     def balls(self, game: int, calls: list[int], typed: str) -> list[int]:
-        return calling.new_calls(typed, range(1, self._kinds[game].balls + 1), calls)
+        return calling.new_calls(typed, self._kinds[game].bag, calls)
 
     def mend(self, game: int, calls: list[int], turn: int, typed: str) -> list[int]:
-        return calling.mended(typed, range(1, self._kinds[game].balls + 1), calls, turn)
+        return calling.mended(typed, self._kinds[game].bag, calls, turn)
 
-    def length(self, game: int, cards: int | None = None) -> Job[Length]:
-        """Until its last prize is won, with the cards that were sold or with so many bought."""
+    def length(self, game: int, cards: int) -> Job[Length]:
+        """Until its last prize is won, with so many cards in the room."""
         kind, played = self._kinds[game], self._night.games[game]
-        cards = (self.result.games[game].in_play or 1) if cards is None else cards
         check_count(cards, "cards")
         pattern = kind.pattern(played.prizes[-1].pattern)
         odds = yield from odds_in(kind, pattern, cards)
@@ -115,7 +121,7 @@ class NightSession(Session[Programme]):
                 shared = len(prize.winners) if len(prize.winners) > 1 else None
                 for won in prize.winners:
                     book = won.card and (won.card - 1) // game.per_book + 1
-                    called = kind.name_of(won.call)
+                    called = kind.calls[won.call - 1].call if kind.calls else won.call
                     yield csv_line([*start, won.name, book, won.card, won.turn, called, shared])
                 if not prize.winners:
                     yield csv_line([*start, *[None] * 6])
@@ -144,7 +150,6 @@ COMMAND = Command(
     facts={
         "MOST_GAMES": GAMES.most,
         "MOST_PRIZES": PRIZES.most,
-        "MOST_ITEMS": BINGO_ITEMS.most,
         "EXAMPLE_LISTS": EXAMPLE_LISTS,
         "LIST_KINDS": [list_kind((), size, free=True).facts() for size in LIST_SIZES],
         "SEED_LETTERS": SEED_LETTERS,

@@ -16,6 +16,7 @@ from parlour.core.limits import NIGHT_TEXT
 T = TypeVar("T")
 
 _DEEPEST = 20  # deep nesting is fatal to the browser's Python
+# Matches each string, and each run of other text, so that of `{"a[": [1]}` only `{[]}` is left.
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+')
 
 

@@ -9,7 +9,7 @@ import { drawCode, drawSymbol, isColourGame } from "./code.js";
 import { scoreInWords, wordingOf } from "./scores.js";
 
 /**
- * @import { CodesPage, Grid, Result } from "../generated/bulls.js"
+ * @import { CodesPage, Result, SymbolShares } from "../generated/bulls.js"
  * @import { Request } from "../shell/python.js"
  */
 
@@ -105,7 +105,7 @@ function drawCompact(code, symbols) {
 }
 
 /**
- * @param {Grid} grid
+ * @param {SymbolShares} grid
  * @param {Result} result
  */
 function drawGrid({ shares, sample }, { rules }) {

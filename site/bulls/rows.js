@@ -5,7 +5,7 @@ import { drawPager } from "../shell/parts.js";
 import { drawCode, isColourGame } from "./code.js";
 import { drawScore, drawScoreKeys } from "./scores.js";
 
-/** @import { Row } from "../generated/bulls-rows.js" */
+/** @import { ClueRow } from "../generated/bulls-rows.js" */
 
 const PAGE_SIZE = 12;
 
@@ -57,7 +57,7 @@ export class ClueRows {
     this.#start = Math.max(0, index - (index % PAGE_SIZE));
   }
 
-  /** @type {(row: Row, number: number) => unknown} */
+  /** @type {(row: ClueRow, number: number) => unknown} */
   #drawRow(row, number) {
     const { bulls, cows, sentence } = row;
     const isCorrecting = this.#correcting === number;
@@ -85,7 +85,7 @@ export class ClueRows {
     </li>`;
   }
 
-  /** @type {(row: Row, number: number) => unknown} */
+  /** @type {(row: ClueRow, number: number) => unknown} */
   #drawGuess({ guess, bulls }, number) {
     const { symbols } = this.#clues;
     /** @param {Event} event */
@@ -104,7 +104,7 @@ export class ClueRows {
     </span>`;
   }
 
-  /** @type {(row: Row, number: number) => unknown} */
+  /** @type {(row: ClueRow, number: number) => unknown} */
   #drawKeys({ guess, cows, sentence }, number) {
     const { hasCows, wording } = this.#clues;
     return html`<div class="clue-keys">

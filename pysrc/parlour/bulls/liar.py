@@ -27,7 +27,7 @@ _SCORED_ONE_BY_ONE = 500  # codes
 _EASY_SPACE = 10**10  # codes
 
 
-class Diagnosis(NamedTuple):
+class Blame(NamedTuple):
     suspects: tuple[int, ...]
     conflict: tuple[int, ...]  # empty where the clues do not clash, as with too many lies
     is_complete: bool  # if not, a suspect may be missing or a clue of the conflict spare
@@ -46,14 +46,14 @@ class Mends(NamedTuple):
     complete: bool  # whether every other score was ruled out
 
 
-def diagnose(puzzle: Puzzle, steps: int = _DIAGNOSIS) -> Job[Diagnosis]:
+def diagnose(puzzle: Puzzle, steps: int = _DIAGNOSIS) -> Job[Blame]:
     """`puzzle` must be one that no code fits."""
     trials = _Trials(puzzle, Budget(steps))
     numbers = range(1, len(puzzle.clues) + 1)
     conflict = yield from _conflict(trials, sorted(numbers, key=lambda n: _weakness(puzzle, n)))
     trials.budget = Budget(steps)
     suspects = yield from _suspects(trials, numbers, conflict)
-    return Diagnosis(suspects, conflict, trials.were_all_decided)
+    return Blame(suspects, conflict, trials.were_all_decided)
 
 
 class _Trials:

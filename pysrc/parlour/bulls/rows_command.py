@@ -22,7 +22,7 @@ from parlour.core.prose import quoted
 from parlour.text.characters import with_plain_line_ends
 
 
-class Row(NamedTuple):
+class ClueRow(NamedTuple):
     guess: str
     bulls: int | None  # None while the score is not understood
     cows: int | None
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Rows:
-    clues: tuple[Row, ...]
+    clues: tuple[ClueRow, ...]
     symbols: str  # empty where nothing shows them yet
     length: int | None
     stated: tuple[StatedRule, ...] = ()
@@ -62,7 +62,7 @@ class RowsSession(Session[Rows]):
 
     def add(self, guess: str, bulls: int, cows: int | None) -> Edit:
         clue = Clue(self._checked(guess), bulls, cows)
-        wanted = [*self.result.clues, Row(*clue, 0)]
+        wanted = [*self.result.clues, ClueRow(*clue, 0)]
 
         def texts() -> Iterator[str]:
             if self._layout.entries and self._layout.kind != "passages":
@@ -83,7 +83,7 @@ class RowsSession(Session[Rows]):
         clue = Clue(self._checked(guess or old.guess), bulls, cows)
         if old.problem:  # its score may settle what "nothing is right" means on another line
             wanted = [row._replace(bulls=None) if row.sentence else row for row in wanted]
-        wanted[number - 1] = Row(*clue, old.line)
+        wanted[number - 1] = ClueRow(*clue, old.line)
         return self._first_that_reads_as(wanted, self._changed(number - 1, clue, wanted))
 
     def respell(self, number: int, guess: str) -> Edit:
@@ -105,12 +105,12 @@ class RowsSession(Session[Rows]):
             raise InputError(f"{quoted(guess)} is not a guess.", hint="Give just its symbols.")
         return code.lower() if self.result.symbols.islower() else folded(code)
 
-    def _changed(self, index: int, clue: Clue, wanted: list[Row]) -> Iterator[str]:
+    def _changed(self, index: int, clue: Clue, wanted: list[ClueRow]) -> Iterator[str]:
         guess = None if clue.guess == self.result.clues[index].guess else clue.guess
         entry = self._layout.entries[index]
         return editing.changed(self._text, entry, guess, clue, _has_cows(wanted))
 
-    def _first_that_reads_as(self, wanted: list[Row], texts: Iterable[str]) -> Edit:
+    def _first_that_reads_as(self, wanted: list[ClueRow], texts: Iterable[str]) -> Edit:
         with suppress(InputError):
             for text in texts:
                 with suppress(InputError):
@@ -134,14 +134,14 @@ def reading_rows(text: str, **options: Any) -> Job[RowsSession]:
     return RowsSession(with_plain_line_ends(text), options)
 
 
-def _row(entry: Entry, clue: ReadClue | UnreadError, symbols: str) -> Row:
+def _row(entry: Entry, clue: ReadClue | UnreadError, symbols: str) -> ClueRow:
     if isinstance(clue, ReadClue):
-        return Row(*clue)
+        return ClueRow(*clue)
     guess, problem = spelling(entry.guess.code, symbols), clue.message or clue.refusal().message
-    return Row(guess, None, None, entry.guess.at.line, said(entry.score), None, problem)
+    return ClueRow(guess, None, None, entry.guess.at.line, said(entry.score), None, problem)
 
 
-def _agree(rows: Rows, wanted: list[Row]) -> bool:
+def _agree(rows: Rows, wanted: list[ClueRow]) -> bool:
     """Whether each row has the guess wanted, and its score or else its words."""
     return len(rows.clues) == len(wanted) and all(
         folded(row.guess) == folded(meant.guess)
@@ -150,11 +150,11 @@ def _agree(rows: Rows, wanted: list[Row]) -> bool:
     )
 
 
-def _has_cows(rows: list[Row]) -> bool:
+def _has_cows(rows: list[ClueRow]) -> bool:
     return any(row.cows is not None for row in rows)
 
 
-def _plain_lines(rows: list[Row]) -> Iterator[str]:
+def _plain_lines(rows: list[ClueRow]) -> Iterator[str]:
     with_cows = _has_cows(rows)
     for row in rows:
         if row.bulls is None:

@@ -104,7 +104,7 @@ class CodesPage(NamedTuple):
     listed: Total  # on all the pages together
 
 
-class Grid(NamedTuple):
+class SymbolShares(NamedTuple):
     shares: list[list[float]]  # by place, then by symbol in the rules' order
     sample: int | None  # how many codes the shares come from, where that is not all of them
 
@@ -141,7 +141,7 @@ class SolvedClues(GameSession[Result]):
         ranks = range(start, min(start + size, self._census.listed))
         return CodesPage((yield from self._census.codes_at(ranks)), self._census.listed)
 
-    def grid(self) -> Job[Grid]:
+    def grid(self) -> Job[SymbolShares]:
         """How likely each symbol is at each place."""
         from parlour.bulls.engines.sampling import sample_codes
 
@@ -150,7 +150,9 @@ class SolvedClues(GameSession[Result]):
             drawn = yield from sample_codes(self._puzzle, _GRID_SAMPLE)
             census, sample = Listing(drawn, len(drawn), exact=False), len(drawn)
         places, symbols = (yield from census.frequencies()), self._puzzle.rules.symbols
-        return Grid([[place[s] / census.listed for s in symbols] for place in places], sample)
+        return SymbolShares(
+            [[place[s] / census.listed for s in symbols] for place in places], sample
+        )
 
     def words_left(self) -> Job[list[WordLeft]]:
         """The words still to try: none after a win, or where they are too many to show."""

@@ -1,6 +1,6 @@
 """Why a unique answer is the answer, in steps that a person can follow.
 
-`reasoner` finds arguments by applying `tactics` to a `sheet` of ticks and crosses, `editing`
+`reasoner` finds arguments by applying `tactics` to a `slate` of ticks and crosses, `editing`
 shortens them, and `telling` puts them in words. The shortest is the proof, if it is short enough.
 """
 
@@ -10,7 +10,7 @@ from parlour.bulls.proof import phrases as say
 from parlour.bulls.proof.editing import polish
 from parlour.bulls.proof.moves import Replayer, weight
 from parlour.bulls.proof.reasoner import Reasoner
-from parlour.bulls.proof.sheet import Sheet
+from parlour.bulls.proof.slate import Slate
 from parlour.bulls.proof.telling import Telling, tell
 from parlour.bulls.proof.unneeded import find_unneeded, remark_on
 from parlour.bulls.proof.words import WordProver
@@ -41,12 +41,12 @@ def explain(puzzle: Puzzle, answer: Code) -> Job[Proof]:
 def _proofs(puzzle: Puzzle, answer: Code) -> Job[list[Telling]]:
     if puzzle.rules.words is not None:
         return [(yield from WordProver(puzzle, puzzle.rules.words).prove(answer))]
-    sheet, proofs = Sheet(puzzle), []
+    slate, proofs = Slate(puzzle), []
     with suppress(OverBudgetError):
-        arguments = yield from Reasoner(sheet, answer).arguments()
-        replayer = Replayer(sheet, Budget(_EDITING))
+        arguments = yield from Reasoner(slate, answer).arguments()
+        replayer = Replayer(slate, Budget(_EDITING))
         for argument in sorted(arguments, key=weight):
-            proofs.append(tell(sheet, (yield from polish(replayer, argument))))
+            proofs.append(tell(slate, (yield from polish(replayer, argument))))
     return proofs
 
 

@@ -20,7 +20,7 @@ def prune(replayer: Replayer, argument: Argument, refuting: bool) -> Job[Argumen
 def polish(replayer: Replayer, argument: Argument, refuting: bool = False) -> Job[Argument]:
     """Prune all that can go, inside cases too, and draw each conclusion where it is used."""
     argument = yield from _pare(replayer, argument, refuting)
-    if replayer.sheet.in_code:  # with bulls alone, crosses are simplest made all at once
+    if replayer.slate.in_code:  # with bulls alone, crosses are simplest made all at once
         argument = yield from _postpone(replayer, argument, refuting)
         argument = yield from _pare(replayer, argument, refuting)
     return argument
@@ -41,16 +41,16 @@ def _pare(replayer: Replayer, argument: Argument, refuting: bool) -> Job[Argumen
 
 def _trim(replayer: Replayer, argument: Argument, refuting: bool) -> Job[Argument]:
     """Shorten the first move: its case, or the symbols that it speaks of."""
-    sheet, (move, before, found, _, case) = replayer.sheet, argument[0]
+    slate, (move, before, found, _, case) = replayer.slate, argument[0]
     if isinstance(move, Suppose):
         case = yield from polish(replayer, case, refuting=True)
         return (
             argument[0]._replace(move=move._replace(moves=moves_of(case)), case=case),
             *argument[1:],
         )
-    if found.by_symbol and found.marks and sheet.in_code:
-        for symbol in sheet.symbols_in(found.marks.made):
-            briefer = move._replace(unsaid=move.unsaid | sheet.about(symbol))
+    if found.by_symbol and found.marks and slate.in_code:
+        for symbol in slate.symbols_in(found.marks.made):
+            briefer = move._replace(unsaid=move.unsaid | slate.about(symbol))
             shorter = replayer.replay((briefer, *moves_of(argument[1:])), before, refuting)
             if shorter and shorter[0].move is briefer:
                 move, argument = briefer, shorter
@@ -60,17 +60,17 @@ def _trim(replayer: Replayer, argument: Argument, refuting: bool) -> Job[Argumen
 
 def _postpone(replayer: Replayer, argument: Argument, refuting: bool) -> Job[Argument]:
     """Cross a symbol off a place just before that matters, but never later than the next case."""
-    sheet = replayer.sheet
+    slate = replayer.slate
     for index in reversed(range(len(argument))):
         if index >= len(argument):
             continue
         move, before, found, after, _ = argument[index]
         if not (isinstance(move, Apply) and found.by_symbol and found.marks and after):
             continue
-        if found.marks.yes or found.marks.no & ~sheet.all_spots:
+        if found.marks.yes or found.marks.no & ~slate.all_cells:
             continue
         rest = moves_of(argument[index + 1 :])
-        parts = [move._replace(unsaid=~sheet.about(s)) for s in sheet.symbols_in(found.marks.no)]
+        parts = [move._replace(unsaid=~slate.about(s)) for s in slate.symbols_in(found.marks.no)]
         while parts:
             part, latest = parts.pop(), 0
             while latest < len(rest) and isinstance(rest[latest], Apply):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour.bulls.proof import phrases as say
-from parlour.bulls.proof.sheet import Finding, Marks, Sheet, Tactic
+from parlour.bulls.proof.slate import Finding, Marks, Slate, Tactic
 from parlour.core.jobs import Budget, Job, Progress
 
 _STEPS_A_MOVE = 64
@@ -60,10 +60,10 @@ def weight(argument: Argument) -> int:
 
 
 class Replayer:
-    """Plays moves out on a sheet."""
+    """Plays moves out on a slate."""
 
-    def __init__(self, sheet: Sheet, budget: Budget) -> None:
-        self.sheet, self.budget = sheet, budget
+    def __init__(self, slate: Slate, budget: Budget) -> None:
+        self.slate, self.budget = slate, budget
 
     def pause(self) -> Job[None]:
         """Give up here if the budget is spent, and report progress if it is due."""
@@ -73,7 +73,7 @@ class Replayer:
     def record(
         self, move: Apply | Suppose, marks: Marks, found: Finding, case: Argument = ()
     ) -> Played:
-        after = found.marks and self.sheet.mark(marks, found.marks)
+        after = found.marks and self.slate.mark(marks, found.marks)
         clash = after and after.yes & after.no
         return Played(move, marks, found, None if clash else after, case)
 
@@ -94,7 +94,7 @@ class Replayer:
         for move in moves:
             if played := self.play(move, marks):
                 argument.append(played)
-                if played.after is None or (not refuting and self.sheet.solved(played.after)):
+                if played.after is None or (not refuting and self.slate.solved(played.after)):
                     return tuple(argument)
                 marks = played.after
         return None
@@ -103,7 +103,7 @@ class Replayer:
         """The move that draws the lesson from a refuted supposition."""
         lesson = Marks(supposed.no, supposed.yes)
         if supposed.made.bit_count() > 1:  # clues that cannot all be right hold the last lie
-            suspects, unfound, _ = self.sheet.lies.left(marks)
+            suspects, unfound, _ = self.slate.lies.left(marks)
             lesson = Marks(no=suspects & ~supposed.no)
             if unfound != 1 or not lesson.no:
                 return None
@@ -112,13 +112,13 @@ class Replayer:
 
     def _lesson(self, supposed: Marks, shown: Marks) -> str:
         if supposed.made.bit_count() == 1:
-            return f"so {say.state(self.sheet, shown)}"
-        last = "last " * (self.sheet.lies.total > 1)
-        cleared = say.state(self.sheet, shown)
+            return f"so {say.state(self.slate, shown)}"
+        last = "last " * (self.slate.lies.total > 1)
+        cleared = say.state(self.slate, shown)
         return f"so the {last}wrong clue is one of those, and {cleared}"
 
     def _play_case(self, move: Suppose, marks: Marks) -> Played | None:
         if move.supposed.made & marks.made:
             return None
-        case = self.replay(move.moves, self.sheet.mark(marks, move.supposed), refuting=True)
+        case = self.replay(move.moves, self.slate.mark(marks, move.supposed), refuting=True)
         return self.close(move.supposed, marks, case) if case else None

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from parlour.bulls.games import COLOURS
-from parlour.bulls.proof.sheet import Marks, Quota, Sheet, bits, first
+from parlour.bulls.proof.slate import Marks, Quota, Slate, bits, first
 from parlour.bulls.rules import Code
 from parlour.core.prose import listed, named
 
@@ -51,8 +51,8 @@ def symbol_noun(symbols: str) -> str:
     return "digit" if symbols.isdigit() else "letter" if symbols.isalpha() else "symbol"
 
 
-def noun(sheet: Sheet, number: int = 1) -> str:
-    return symbol_noun(sheet.symbols) + "s" * (number != 1)
+def noun(slate: Slate, number: int = 1) -> str:
+    return symbol_noun(slate.symbols) + "s" * (number != 1)
 
 
 def times(number: int, symbol: str) -> str:
@@ -68,9 +68,9 @@ def in_some_order(symbols: Sequence[str]) -> str:
     return every(symbols) + ", in some order" * (len(set(symbols)) > 1)
 
 
-def right(sheet: Sheet, number: int) -> str:
+def right(slate: Slate, number: int) -> str:
     """`two right digits`."""
-    return f"{amount(number)} right {noun(sheet, number)}" if number else "nothing right"
+    return f"{amount(number)} right {noun(slate, number)}" if number else "nothing right"
 
 
 def scored(bulls: int, cows: int | None) -> str:
@@ -81,81 +81,81 @@ def scored(bulls: int, cows: int | None) -> str:
     return every(parts) or "nothing right"
 
 
-def places(sheet: Sheet, mask: int, last: str = "and") -> str:
+def places(slate: Slate, mask: int, last: str = "and") -> str:
     """`first and third`."""
-    return every((ordinal(n) for n, place in enumerate(sheet.places) if place & mask), last)
+    return every((ordinal(n) for n, place in enumerate(slate.places) if place & mask), last)
 
 
-def the_places(sheet: Sheet, mask: int) -> str:
-    several = sum(1 for place in sheet.places if place & mask) > 1
-    return f"the {places(sheet, mask)} place{'s' * several}"
+def the_places(slate: Slate, mask: int) -> str:
+    several = sum(1 for place in slate.places if place & mask) > 1
+    return f"the {places(slate, mask)} place{'s' * several}"
 
 
-def guessed(sheet: Sheet, mask: int, guess: Code) -> list[str]:
-    """Spots of a guess, from the left: `the 4`, `the 9s`, `the 7 in third place`."""
+def guessed(slate: Slate, mask: int, guess: Code) -> list[str]:
+    """Cells of a guess, from the left: `the 4`, `the 9s`, `the 7 in third place`."""
     names = []
-    for symbol in _from_the_left(sheet, mask):
-        spots = mask & sheet.spots[symbol]
-        where = f" in {places(sheet, spots)} place" * (spots.bit_count() < guess.count(symbol))
-        names.append(f"the {_plural(symbol, spots.bit_count())}{where}")
+    for symbol in _from_the_left(slate, mask):
+        cells = mask & slate.cells[symbol]
+        where = f" in {places(slate, cells)} place" * (cells.bit_count() < guess.count(symbol))
+        names.append(f"the {_plural(symbol, cells.bit_count())}{where}")
     return names
 
 
-def copies(sheet: Sheet, mask: int, guess: Code = "") -> list[str]:
+def copies(slate: Slate, mask: int, guess: Code = "") -> list[str]:
     """`7`, `R`, `a second R`."""
     return [
         f"a {ordinal(copy)} {symbol}".replace("a e", "an e") if copy else symbol
-        for symbol in _as_in(guess, sheet.symbols_in(mask))
-        for _, copy in map(sheet.read, bits(mask & sheet.copies[symbol]))
+        for symbol in _as_in(guess, slate.symbols_in(mask))
+        for _, copy in map(slate.read, bits(mask & slate.copies[symbol]))
     ]
 
 
-def held(sheet: Sheet, mask: int, guess: Code = "") -> list[str]:
+def held(slate: Slate, mask: int, guess: Code = "") -> list[str]:
     """Copies that are known to be in the code: `the 7`, `two Rs`."""
-    found = {s: (mask & sheet.copies[s]).bit_count() for s in _as_in(guess, sheet.symbols_in(mask))}
+    found = {s: (mask & slate.copies[s]).bit_count() for s in _as_in(guess, slate.symbols_in(mask))}
     return [
         times(number, symbol) if number > 1 or guess.count(symbol) > 1 else f"the {symbol}"
         for symbol, number in found.items()
     ]
 
 
-def needs(sheet: Sheet, quota: Quota, marks: Marks, verb: str = "needs") -> str:
+def needs(slate: Slate, quota: Quota, marks: Marks, verb: str = "needs") -> str:
     """`clue 2 needs two of 1, 5 and 7 besides the 3`."""
-    guess, left = sheet.guess(quota.clue), quota.left(marks)
-    present = every(held(sheet, quota.statements & marks.yes, guess))
-    among = every(copies(sheet, left.statements, guess))
+    guess, left = slate.guess(quota.clue), quota.left(marks)
+    present = every(held(slate, quota.statements & marks.yes, guess))
+    among = every(copies(slate, left.statements, guess))
     besides = f" besides {present}" if present else ""
     return f"clue {quota.clue} {verb} {amount(left.total)} of {among}{besides}"
 
 
-def state(sheet: Sheet, marks: Marks, guess: Code = "") -> str:
+def state(slate: Slate, marks: Marks, guess: Code = "") -> str:
     """`4 is second, and 6 and 1 are out`, in the order of the guess."""
-    parts = _contents(sheet, marks, guess) + _positions(sheet, marks)
+    parts = _contents(slate, marks, guess) + _positions(slate, marks)
     for mask, verdict in ((marks.yes, "wrong"), (marks.no, "right")):
-        if found := sheet.clues_in(mask):
+        if found := slate.clues_in(mask):
             parts.append(f"{cite(found)} {be(found)} {verdict}")
     return clauses(parts)
 
 
-def crossed_off(sheet: Sheet, marks: Marks, statements: int) -> str:
+def crossed_off(slate: Slate, marks: Marks, statements: int) -> str:
     """Why those of the statements that have been crossed off are false: `4 is first, 6 is out`."""
-    crossed, yes, no = statements & marks.no & ~sheet.start.no, 0, 0
-    for symbol in sheet.symbols_in(crossed):
-        if not sheet.spots[symbol] & ~marks.no:
-            crossed &= ~sheet.about(symbol)
-            no |= first(sheet.copies[symbol], 1)
-    for place in sheet.places:
+    crossed, yes, no = statements & marks.no & ~slate.start.no, 0, 0
+    for symbol in slate.symbols_in(crossed):
+        if not slate.cells[symbol] & ~marks.no:
+            crossed &= ~slate.about(symbol)
+            no |= first(slate.copies[symbol], 1)
+    for place in slate.places:
         if place & crossed and place & marks.yes:
             crossed, yes = crossed & ~place, yes | place & marks.yes
-    return state(sheet, Marks(yes, no | crossed))
+    return state(slate, Marks(yes, no | crossed))
 
 
-def _contents(sheet: Sheet, marks: Marks, guess: Code) -> list[str]:
+def _contents(slate: Slate, marks: Marks, guess: Code) -> list[str]:
     present, absent, amounts, lacking = [], [], [], []
-    for symbol in _as_in(guess, sheet.symbols_in(marks.made & sheet.contents.statements)):
-        yes, no = marks.yes & sheet.copies[symbol], marks.no & sheet.copies[symbol]
-        fewest = sheet.read(yes)[1] + 1 if yes else 0
-        most = sheet.read(no & -no)[1] if no else sheet.length
+    for symbol in _as_in(guess, slate.symbols_in(marks.made & slate.contents.statements)):
+        yes, no = marks.yes & slate.copies[symbol], marks.no & slate.copies[symbol]
+        fewest = slate.read(yes)[1] + 1 if yes else 0
+        most = slate.read(no & -no)[1] if no else slate.length
         if most == 0:
             absent.append(symbol)
         elif fewest == most:
@@ -175,26 +175,26 @@ def _contents(sheet: Sheet, marks: Marks, guess: Code) -> list[str]:
     return [part for items, part in parts if items]
 
 
-def _positions(sheet: Sheet, marks: Marks) -> list[str]:
+def _positions(slate: Slate, marks: Marks) -> list[str]:
     """By symbol or, where that is shorter, by place."""
     by_place = [
-        f"{the_places(sheet, place)} cannot hold {every(sheet.symbols_in(place & marks.no), 'or')}"
-        for place in sheet.places
+        f"{the_places(slate, place)} cannot hold {every(slate.symbols_in(place & marks.no), 'or')}"
+        for place in slate.places
         if place & marks.no
     ]
-    crossed = min(_by_symbol(sheet, marks.no, "is not", "or"), by_place, key=len)
-    return _by_symbol(sheet, marks.yes, "is", "and") + crossed
+    crossed = min(_by_symbol(slate, marks.no, "is not", "or"), by_place, key=len)
+    return _by_symbol(slate, marks.yes, "is", "and") + crossed
 
 
-def _by_symbol(sheet: Sheet, mask: int, verb: str, last: str) -> list[str]:
+def _by_symbol(slate: Slate, mask: int, verb: str, last: str) -> list[str]:
     return [
-        f"{symbol} {verb} {places(sheet, mask & sheet.spots[symbol], last)}"
-        for symbol in _from_the_left(sheet, mask)
+        f"{symbol} {verb} {places(slate, mask & slate.cells[symbol], last)}"
+        for symbol in _from_the_left(slate, mask)
     ]
 
 
-def _from_the_left(sheet: Sheet, spots: int) -> Iterable[str]:
-    return dict.fromkeys(s for place in sheet.places for s in sheet.symbols_in(place & spots))
+def _from_the_left(slate: Slate, cells: int) -> Iterable[str]:
+    return dict.fromkeys(s for place in slate.places for s in slate.symbols_in(place & cells))
 
 
 def _as_in(guess: Code, symbols: Iterable[str]) -> list[str]:

@@ -19,7 +19,7 @@ from parlour.bulls.proof.moves import (
     moves_of,
     weight,
 )
-from parlour.bulls.proof.sheet import Finding, Marks, Sheet, bits, first
+from parlour.bulls.proof.slate import Finding, Marks, Slate, bits, first
 from parlour.bulls.proof.tactics import Ladder
 from parlour.bulls.rules import Code
 from parlour.core.jobs import Budget, Job, OverBudgetError
@@ -35,18 +35,18 @@ MOST_NESTED = 3  # suppositions tried with cases inside them
 
 
 class Reasoner:
-    def __init__(self, sheet: Sheet, answer: Code) -> None:
-        self.sheet, self.budget = sheet, Budget(_STEPS)
-        self.ladder, self.replayer = Ladder(sheet), Replayer(sheet, self.budget)
-        clues = enumerate(sheet.puzzle.clues, 1)
-        lies = sum(sheet.lie(n) for n, clue in clues if sheet.lies.total and not clue.fits(answer))
-        self.truth = sheet.spots_of(answer) | sheet.copies_of(answer) | lies
+    def __init__(self, slate: Slate, answer: Code) -> None:
+        self.slate, self.budget = slate, Budget(_STEPS)
+        self.ladder, self.replayer = Ladder(slate), Replayer(slate, self.budget)
+        clues = enumerate(slate.puzzle.clues, 1)
+        lies = sum(slate.lie(n) for n, clue in clues if slate.lies.total and not clue.fits(answer))
+        self.truth = slate.cells_of(answer) | slate.copies_of(answer) | lies
         self._simplest: dict[Marks, Played | None] = {}
 
     def arguments(self) -> Job[list[Argument]]:
         """Whole proofs, each with a different first case, for as long as they come cheaply."""
-        opening, marks = yield from self._deduce(self.sheet.start, refuting=False)
-        if marks is None or self.sheet.solved(marks):
+        opening, marks = yield from self._deduce(self.slate.start, refuting=False)
+        if marks is None or self.slate.solved(marks):
             return [opening]
         arguments = []
         with suppress(OverBudgetError):
@@ -61,11 +61,11 @@ class Reasoner:
 
     def doubt_left(self, may_compare: bool) -> Job[int]:
         """How far from the code the tactics stop, without a case. 0 means that they reach it."""
-        argument, end = yield from self._deduce(self.sheet.start, refuting=False)
+        argument, end = yield from self._deduce(self.slate.start, refuting=False)
         for played in () if may_compare else argument:
             if len(played.finding.clues) > 1 or played.finding.is_shortlist:
                 return self._doubt(played.before)
-        return self._doubt(end or self.sheet.start)
+        return self._doubt(end or self.slate.start)
 
     def _argue(self, marks: Marks, depth: int) -> Job[Argument | None]:
         """Reason on to the code or, inside a case, to a dead end."""
@@ -73,7 +73,7 @@ class Reasoner:
         while sum(bool(played.case) for played in flatten(argument)) <= MOST_CASES >> depth:
             moves, end = yield from self._deduce(marks, refuting=depth > 0)
             argument += moves
-            if end is None or (not depth and self.sheet.solved(end)):
+            if end is None or (not depth and self.slate.solved(end)):
                 return argument
             cases = yield from self._cases(end, depth)
             if not cases:
@@ -87,7 +87,7 @@ class Reasoner:
     def _deduce(self, marks: Marks, refuting: bool) -> Job[tuple[Argument, Marks | None]]:
         """Go as far as the tactics go without a case."""
         argument = []
-        while refuting or not self.sheet.solved(marks):
+        while refuting or not self.slate.solved(marks):
             if marks not in self._simplest:
                 self._simplest[marks] = self._find_simplest(marks)
                 yield from self.replayer.pause()
@@ -102,7 +102,7 @@ class Reasoner:
     def _find_simplest(self, marks: Marks) -> Played | None:
         for tactics, cost in self.ladder.rungs:
             tried = [(tactic, tactic(marks)) for tactic in tactics(marks)]
-            looks = 2 + len(self.sheet.in_place) // 2 + cost * len(tried)
+            looks = 2 + len(self.slate.in_place) // 2 + cost * len(tried)
             self.budget.spent += _STEPS_A_LOOK * looks
             if found := [(tactic, finding) for tactic, finding in tried if finding]:
                 tactic, finding = min(found, key=lambda pair: _appeal(pair[1]))
@@ -113,12 +113,12 @@ class Reasoner:
         """The cases that can be made here, the most promising first."""
         refuted, stuck = [], []
         for supposed in self._suppositions(marks, depth):
-            argument, end = yield from self._deduce(self.sheet.mark(marks, supposed), refuting=True)
+            argument, end = yield from self._deduce(self.slate.mark(marks, supposed), refuting=True)
             if end is None:
                 refuted.append((supposed, argument))
             else:
                 stuck.append((supposed, end))
-        if depth + 1 < DEEPEST and self.sheet.combinations(marks) <= MOST_TO_NEST:
+        if depth + 1 < DEEPEST and self.slate.combinations(marks) <= MOST_TO_NEST:
             refuted += yield from self._nested(marks, stuck, [s for s, _ in refuted], depth)
         prospects = []
         for supposed, argument in refuted:
@@ -144,7 +144,7 @@ class Reasoner:
 
         Where they speak only of places, one case about what is in the code may replace several.
         """
-        contents = self.sheet.contents.statements
+        contents = self.slate.contents.statements
         if any(supposed.made & contents for supposed in refuted):
             return []
         stuck = [
@@ -152,15 +152,15 @@ class Reasoner:
         ]
         stuck.sort(key=lambda pair: self._doubt(pair[1]))
         for supposed, _ in stuck[:MOST_NESTED]:
-            if argument := (yield from self._argue(self.sheet.mark(marks, supposed), depth + 1)):
+            if argument := (yield from self._argue(self.slate.mark(marks, supposed), depth + 1)):
                 return [(supposed, argument)]
         return []
 
     def _suppositions(self, marks: Marks, depth: int) -> Iterator[Marks]:
         """Those that may fail. Outside all cases, that is those which are false of the answer."""
-        sheet = self.sheet
-        counted = sum(first(copies & ~marks.made, 1) for copies in sheet.copies.values())
-        statements = (counted if sheet.in_code else 0, sheet.all_spots, sheet.lies.statements)
+        slate = self.slate
+        counted = sum(first(copies & ~marks.made, 1) for copies in slate.copies.values())
+        statements = (counted if slate.in_code else 0, slate.all_cells, slate.lies.statements)
         for bit in (bit for kind in statements for bit in bits(kind & ~marks.made)):
             if depth or not bit & self.truth:
                 yield Marks(yes=bit)
@@ -169,8 +169,8 @@ class Reasoner:
 
     def _widened(self, marks: Marks, supposed: Marks, case: Argument) -> Played | None:
         """What refutes "clue 1 is the wrong one" clears every clue that it does not cite."""
-        trusted = sum(map(self.sheet.lie, cited(case))) & ~marks.made
-        if not supposed.yes & self.sheet.lies.statements or trusted.bit_count() < 2:
+        trusted = sum(map(self.slate.lie, cited(case))) & ~marks.made
+        if not supposed.yes & self.slate.lies.statements or trusted.bit_count() < 2:
             return None
         return self.replayer.play(Suppose(Marks(no=trusted), moves_of(case)), marks)
 
@@ -184,12 +184,12 @@ class Reasoner:
 
     def _doubt(self, marks: Marks) -> int:
         """A rough measure of what is left to find out, in eighths of a bit."""
-        sheet = self.sheet
-        if sheet.solved(marks):
+        slate = self.slate
+        if slate.solved(marks):
             return 0
-        unknown = sheet.contents.left(marks).total if sheet.in_code else 0
-        suspects = (sheet.lies.statements & ~marks.made).bit_count()
-        return (sheet.combinations(marks) ** 8).bit_length() + 8 * unknown + 24 * suspects + 16
+        unknown = slate.contents.left(marks).total if slate.in_code else 0
+        suspects = (slate.lies.statements & ~marks.made).bit_count()
+        return (slate.combinations(marks) ** 8).bit_length() + 8 * unknown + 24 * suspects + 16
 
 
 def _appeal(finding: Finding) -> tuple[bool, int, int, int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.bulls.proof import phrases as say
 from parlour.bulls.proof.moves import Argument, Played, Suppose
-from parlour.bulls.proof.sheet import Marks, Sheet, union
+from parlour.bulls.proof.slate import Marks, Slate, union
 from parlour.bulls.result import Case, Known, Reasoning, Step
 
 LONGEST = 200  # characters in a step that has another joined to it
@@ -18,13 +18,13 @@ class Telling(NamedTuple):
     effort: int = 0  # in words; those that only recall earlier steps cost the reader nothing
 
 
-def tell(sheet: Sheet, argument: Argument) -> Telling:
+def tell(slate: Slate, argument: Argument) -> Telling:
     """Like moves in a row make one step, and a move that needs no clue joins the step before."""
     steps: list[Step] = []
     reasoning, effort = [], 0
     for _, alike in groupby(argument, key=lambda played: played.finding.say_jointly or object()):
         run = tuple(alike)
-        step, words = _step(sheet, run)
+        step, words = _step(slate, run)
         effort += words
         if steps and _follows_on(steps[-1], step):
             steps[-1] = Step(f"{steps[-1].text} {step.text}", steps[-1].clues, step.known)
@@ -47,43 +47,43 @@ def _follows_on(last: Step, step: Step) -> bool:
     return not (step.clues or step.case or last.case) and len(last.text) + len(step.text) <= LONGEST
 
 
-def _step(sheet: Sheet, run: Argument) -> tuple[Step, int]:
+def _step(slate: Slate, run: Argument) -> tuple[Step, int]:
     """One step, and the effort of reading it."""
     move, before, finding, after, argument = run[-1]
     clues = tuple(sorted({clue for played in run for clue in played.finding.clues}))
     shown = [played.finding.marks or Marks() for played in run]
     if finding.say_jointly and len(run) > 1 and len(clues) != 1:
-        text = finding.say_jointly(sheet, clues, shown)
+        text = finding.say_jointly(slate, clues, shown)
     else:
         text = finding.say(union(shown))
     if finding.marks and after is None:
-        text += f". But {_clash(sheet, before, finding.marks)}"
+        text += f". But {_clash(slate, before, finding.marks)}"
     text = f"{text[0].upper()}{text[1:]}."
     words, case = len(text.split()), None
-    if recalled := say.crossed_off(sheet, before, finding.recalls):
+    if recalled := say.crossed_off(slate, before, finding.recalls):
         text = f"We know that {recalled}. {text}"
     if isinstance(move, Suppose):
-        supposed = f"Suppose {say.state(sheet, move.supposed)}."
-        steps, _, inside = tell(sheet, argument)
+        supposed = f"Suppose {say.state(slate, move.supposed)}."
+        steps, _, inside = tell(slate, argument)
         words += CASE_WORDS + inside
-        case = Case(supposed, _known(sheet, argument[0].before), steps)
-    return Step(text, clues, after and _known(sheet, after), case), words
+        case = Case(supposed, _known(slate, argument[0].before), steps)
+    return Step(text, clues, after and _known(slate, after), case), words
 
 
-def _clash(sheet: Sheet, before: Marks, new: Marks) -> str:
+def _clash(slate: Slate, before: Marks, new: Marks) -> str:
     """Marks that are each possible can still put a symbol in too many places."""
-    yes, no = sheet.mark(before, new)
-    symbol = next(sheet.symbols_in(yes & no))
-    _, most = sheet.count(Marks(no=before.no | new.no), symbol)
-    if not sheet.puzzle.rules.repeats:
+    yes, no = slate.mark(before, new)
+    symbol = next(slate.symbols_in(yes & no))
+    _, most = slate.count(Marks(no=before.no | new.no), symbol)
+    if not slate.puzzle.rules.repeats:
         return f"{symbol} cannot repeat"
     return f"the code has at most {say.times(most, symbol)}"
 
 
-def _known(sheet: Sheet, marks: Marks) -> Known:
+def _known(slate: Slate, marks: Marks) -> Known:
     return Known(
-        places=tuple(sheet.options(marks, place) for place in range(sheet.length)),
-        counts={symbol: sheet.count(marks, symbol) for symbol in sheet.symbols},
-        right=sheet.clues_in(marks.no & ~sheet.start.no),
-        wrong=sheet.clues_in(marks.yes),
+        places=tuple(slate.options(marks, place) for place in range(slate.length)),
+        counts={symbol: slate.count(marks, symbol) for symbol in slate.symbols},
+        right=slate.clues_in(marks.no & ~slate.start.no),
+        wrong=slate.clues_in(marks.yes),
     )

@@ -18,7 +18,7 @@ from parlour.core.prose import counted, named
 RULES = (SYMBOLS, LENGTH, REPEATS, WORDS, Option("lies", "number", "N", "how many clues are wrong"))
 
 
-class Attempt(NamedTuple):
+class TriedCode(NamedTuple):
     code: Code
     is_right: bool
     broken: tuple[int, ...]  # clues
@@ -35,9 +35,9 @@ class UnsolvedRiddle(Session[Handout]):
         super().__init__(handout_of(puzzle))
         self._puzzle, self._code = puzzle, code
 
-    def attempt(self, code: Code) -> Attempt:
+    def attempt(self, code: Code) -> TriedCode:
         why = f"{code} fits. That is the code." if code == self._code else fault(self._puzzle, code)
-        return Attempt(code, code == self._code, self._puzzle.wrong_clues(code), why)
+        return TriedCode(code, code == self._code, self._puzzle.wrong_clues(code), why)
 
     def hints(self) -> Job[list[Step]]:
         """The proof's steps, up to the one that gives the code away."""

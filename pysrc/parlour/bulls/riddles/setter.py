@@ -8,7 +8,7 @@ not. Only the finished proof can tell the level, so a draft may miss it; the cal
 
 from parlour.bulls.proof import explain
 from parlour.bulls.proof.reasoner import Reasoner
-from parlour.bulls.proof.sheet import Sheet
+from parlour.bulls.proof.slate import Slate
 from parlour.bulls.proof.unneeded import find_unneeded
 from parlour.bulls.result import Level, Proof
 from parlour.bulls.riddles.levels import level_of
@@ -76,7 +76,7 @@ class Setter:
 
     def _doubt(self, clues: list[Clue]) -> Job[int]:
         yield Progress("Trying clues")
-        reasoner = Reasoner(Sheet(Puzzle(self.rules, tuple(clues))), self.code)
+        reasoner = Reasoner(Slate(Puzzle(self.rules, tuple(clues))), self.code)
         return (yield from reasoner.doubt_left(may_compare=self.level != "easy"))
 
     def _guess(self) -> Code:

@@ -1,15 +1,15 @@
 """Tactics for puzzles in which a set number of the clues is wrong."""
 
 from parlour.bulls.proof import phrases as say
-from parlour.bulls.proof.sheet import ClueTactic, Finding, Marks, Quota, Sheet
+from parlour.bulls.proof.slate import ClueTactic, Finding, Marks, Quota, Slate
 
 
-def last_lies(sheet: Sheet, marks: Marks) -> Finding | None:
+def last_lies(slate: Slate, marks: Marks) -> Finding | None:
     """Exactly so many clues are wrong."""
-    suspects, unfound, _ = sheet.lies.left(marks)
+    suspects, unfound, _ = slate.lies.left(marks)
     if 0 < unfound < suspects.bit_count() or not (suspects or unfound):
         return None
-    lies = sheet.lies.total
+    lies = slate.lies.total
     wrong = f"{say.amount(lies)} {'clue is' if lies == 1 else 'clues are'} wrong"
     if unfound < 0:
         return Finding(None, (), lambda _: f"but only {wrong}")
@@ -18,13 +18,13 @@ def last_lies(sheet: Sheet, marks: Marks) -> Finding | None:
     if unfound > suspects.bit_count():
         return Finding(None, (), lambda _: f"but {wrong}, and that would leave too few")
     found = Marks(yes=suspects)
-    return Finding(found, (), lambda _: f"the others are right, so {say.state(sheet, found)}")
+    return Finding(found, (), lambda _: f"the others are right, so {say.state(slate, found)}")
 
 
-def if_right(tactic: ClueTactic, sheet: Sheet, quota: Quota, marks: Marks) -> Finding | None:
+def if_right(tactic: ClueTactic, slate: Slate, quota: Quota, marks: Marks) -> Finding | None:
     """Where clues may be wrong, a doubted clue can show only one thing: that it is wrong."""
-    lie = sheet.lie(quota.clue)
-    found = None if lie & marks.yes else tactic(sheet, quota, marks)
+    lie = slate.lie(quota.clue)
+    found = None if lie & marks.yes else tactic(slate, quota, marks)
     if found is None or lie & marks.no:
         return found
     if found.marks is not None:

@@ -1,4 +1,4 @@
-"""The pencil-and-paper sheet: every statement that a player might tick or cross, as one bit.
+"""The pencil-and-paper slate: every statement that a player might tick or cross, as one bit.
 
 There are three kinds: "4 is second", "there is a third R" and "clue 2 is wrong". Nearly every rule
 of the game is then a quota, which says that exactly so many of some statements are true: a clue's
@@ -47,9 +47,9 @@ class Finding(NamedTuple):
     is_shortlist: bool = False
 
 
-JointSentence = Callable[["Sheet", tuple[int, ...], list[Marks]], str]
+JointSentence = Callable[["Slate", tuple[int, ...], list[Marks]], str]
 Tactic = Callable[[Marks], Finding | None]
-ClueTactic = Callable[["Sheet", Quota, Marks], Finding | None]
+ClueTactic = Callable[["Slate", Quota, Marks], Finding | None]
 
 
 def union(several: Iterable[Marks]) -> Marks:
@@ -67,26 +67,26 @@ def first(mask: int, amount: int) -> int:
     return mask & ((mask & -mask) << max(amount, 0)) - 1
 
 
-class Sheet:
-    """Where each statement of one puzzle lies. A *spot* is a symbol at a place."""
+class Slate:
+    """Where each statement of one puzzle lies. A *cell* is a symbol at a place."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.symbols, self.length = symbols, length = puzzle.rules.symbols, puzzle.rules.length
         self._size = size = len(symbols) * length
         run = (1 << length) - 1
-        self.spots = {symbol: run << index * length for index, symbol in enumerate(symbols)}
+        self.cells = {symbol: run << index * length for index, symbol in enumerate(symbols)}
         """For each symbol: it is first, it is second, and so on."""
-        self.copies = {symbol: spots << size for symbol, spots in self.spots.items()}
+        self.copies = {symbol: cells << size for symbol, cells in self.cells.items()}
         """For each symbol: it is in the code, there is a second, and so on."""
-        column = sum(first(spots, 1) for spots in self.spots.values())
+        column = sum(first(cells, 1) for cells in self.cells.values())
         self.places = [column << place for place in range(length)]
-        self.all_spots = (1 << size) - 1
-        self.contents = Quota(self.all_spots << size, length)
+        self.all_cells = (1 << size) - 1
+        self.contents = Quota(self.all_cells << size, length)
         self.lies = Quota((1 << len(puzzle.clues)) - 1 << 2 * size, puzzle.lies)
 
         clues = list(enumerate(puzzle.clues, 1))
-        self.in_place = {n: Quota(self.spots_of(clue.guess), clue.bulls, n) for n, clue in clues}
+        self.in_place = {n: Quota(self.cells_of(clue.guess), clue.bulls, n) for n, clue in clues}
         self.in_code = {
             n: Quota(self.copies_of(clue.guess), clue.bulls + clue.cows, n)
             for n, clue in clues
@@ -95,14 +95,14 @@ class Sheet:
         repeated = 0 if puzzle.rules.repeats else self.contents.statements & ~(column << size)
         self.start = Marks(no=repeated | (0 if puzzle.lies else self.lies.statements))
 
-    def spots_of(self, code: Code) -> int:
-        return sum(self.spots[symbol] & self.places[place] for place, symbol in enumerate(code))
+    def cells_of(self, code: Code) -> int:
+        return sum(self.cells[symbol] & self.places[place] for place, symbol in enumerate(code))
 
     def copies_of(self, code: Code) -> int:
         return sum(first(self.copies[symbol], times) for symbol, times in Counter(code).items())
 
     def about(self, symbol: str) -> int:
-        return self.spots[symbol] | self.copies[symbol]
+        return self.cells[symbol] | self.copies[symbol]
 
     def guess(self, clue: int) -> Code:
         return self.puzzle.clues[clue - 1].guess
@@ -118,14 +118,14 @@ class Sheet:
         index, position = divmod((bit.bit_length() - 1) % self._size, self.length)
         return self.symbols[index], position
 
-    def place_of(self, spot: int) -> int:
-        return self.places[(spot.bit_length() - 1) % self.length]
+    def place_of(self, cell: int) -> int:
+        return self.places[(cell.bit_length() - 1) % self.length]
 
     def symbols_in(self, mask: int) -> Iterator[str]:
-        mask = (mask | mask >> self._size) & self.all_spots
+        mask = (mask | mask >> self._size) & self.all_cells
         while mask:
             yield (symbol := self.symbols[((mask & -mask).bit_length() - 1) // self.length])
-            mask &= ~self.spots[symbol]
+            mask &= ~self.cells[symbol]
 
     def options(self, marks: Marks, place: int) -> str:
         return "".join(self.symbols_in(self.places[place] & ~marks.no))
@@ -140,20 +140,20 @@ class Sheet:
         return prod((place & ~marks.no).bit_count() for place in self.places)
 
     def solved(self, marks: Marks) -> bool:
-        return (marks.yes & self.all_spots).bit_count() == self.length
+        return (marks.yes & self.all_cells).bit_count() == self.length
 
     def mark(self, marks: Marks, new: Marks) -> Marks:
         """Add marks, with those that go without saying. A clash leaves some in both yes and no."""
         yes, no = marks.yes | new.yes, marks.no | new.no
-        for spot in bits(new.yes & self.all_spots):
-            no |= self.place_of(spot) ^ spot
-        for symbol in self.symbols_in(new.yes | new.no & ~self.all_spots):
-            spots, copies = self.spots[symbol], self.copies[symbol]
-            placed = (spots & yes).bit_count()
+        for cell in bits(new.yes & self.all_cells):
+            no |= self.place_of(cell) ^ cell
+        for symbol in self.symbols_in(new.yes | new.no & ~self.all_cells):
+            cells, copies = self.cells[symbol], self.copies[symbol]
+            placed = (cells & yes).bit_count()
             yes |= first(copies, placed) | copies & (1 << (copies & yes).bit_length()) - 1
             no |= copies & -first(copies & no, 1)
             if (copies & ~no).bit_count() == placed:
-                no |= spots & ~yes
+                no |= cells & ~yes
         return Marks(yes, no)
 
     def settle(self, left: Quota) -> Marks | None:

@@ -11,7 +11,7 @@ from parlour.bingo.hall.kinds import KINDS, LIST_SIZES, STRIP, Kind
 from parlour.bingo.options import BALLS
 from parlour.bingo.patterns import called_out, fitting
 from parlour.bingo.rules import FREE
-from parlour.core.commands import Command, Option, Session, Table
+from parlour.core.commands import Command, Csv, Option, Session
 from parlour.core.jobs import Job
 from parlour.core.limits import DEALT_CARDS
 from parlour.core.prose import counted, printable
@@ -108,7 +108,7 @@ COMMAND = Command(
         "parlour bingo-cards --items sums.txt --size 4 --count 30",
     ),
     report=lambda session: report(session.result),
-    csv=Table("the cards", DealSession.csv),
+    csv=Csv("the cards", DealSession.csv),
     facts={
         "KINDS": [kind.facts() for kind in KINDS.values()],
         "PATTERN_TITLES": {each.name: called_out(each) for each in fitting(KINDS[75].shape)},

@@ -7,7 +7,7 @@ from parlour.bingo.report import report
 from parlour.bingo.rules import FREE
 from parlour.bingo.session import BingoSession
 from parlour.bingo.solver import solving
-from parlour.core.commands import MINE, Command, Option, Table
+from parlour.core.commands import MINE, Command, Csv, Option
 
 COMMAND = Command(
     "find the first and last bingo board to win",
@@ -18,7 +18,7 @@ COMMAND = Command(
         "parlour bingo cards.csv --calls 'B7 I16 N42' --pattern line",
     ),
     report=lambda session: report(session.result),
-    csv=Table("each board's finish and score", BingoSession.csv),
+    csv=Csv("each board's finish and score", BingoSession.csv),
     examples=EXAMPLES,
     facts={"LETTERS": LETTERS, "FREE": FREE, "MOST_CELLS_DRAWN": 2500},
 )

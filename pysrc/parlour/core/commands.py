@@ -57,7 +57,7 @@ class Example(NamedTuple):
     options: Mapping[str, object] = {}
 
 
-class Table(NamedTuple):
+class Csv(NamedTuple):
     """What `--csv` prints."""
 
     about: str
@@ -73,7 +73,7 @@ class Command(NamedTuple):
     reads_text: bool = True
     usage: tuple[str, ...] = ()  # a command with none is for the page alone
     report: Callable[[Any], Iterable[str]] = lambda session: ()  # lines for people
-    csv: Table | None = None
+    csv: Csv | None = None
     has_failed: Callable[[Any], bool] = lambda result: False  # if so, the exit status is 1
     examples: Sequence[Example] = ()
     facts: Mapping[str, object] = {}  # presets and limits, which the build gives the page by name

@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 from parlour.core.errors import InputError
 
 
-class Place(Protocol):
-    """A part of the input that a refusal can point to."""
+class Quotable(Protocol):
+    """A part of the input that a refusal can quote."""
 
     def error(self, message: str, hint: str, /) -> InputError: ...
 
@@ -16,7 +16,7 @@ class Limit(NamedTuple):
     rule: str  # a sentence with a gap for the figure
     hint: str
 
-    def check(self, amount: int, at: Place | None = None, *, option: str | None = None) -> None:
+    def check(self, amount: int, at: Quotable | None = None, *, option: str | None = None) -> None:
         if amount > self.most:
             message = f"Past the limit: {self.rule.format(f'{self.most:,}')}."
             if at:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour.core.cases import Case, Cases
 from parlour.core.jobs import Job, Progress
 from parlour.judge.plan import random_case
-from parlour.judge.printed import Place, says, values_by_place
+from parlour.judge.printed import Slot, says, values_by_slot
 from parlour.judge.runs import Order, Program, Run, Runner
 
 _MOST_LINES, _MOST_COLUMNS = 24, 200  # of what a program printed, that are kept to be shown
@@ -25,7 +25,7 @@ class Setting(NamedTuple):
 class Attempt(NamedTuple):
     case: Case
     run: Run
-    values: dict[Place, str]
+    values: dict[Slot, str]
     seconds: float  # that it was allowed
 
     @property
@@ -102,7 +102,7 @@ class Attempts:
             run = run._replace(ending="memory-limit")
         # Some programs log their answers, which go to standard error.
         printed = {"finished": run.output or run.errors, "crash": run.output}.get(run.ending, "")
-        values = values_by_place(printed, self.cases.words)
+        values = values_by_slot(printed, self.cases.words)
         run = run._replace(output=_cut(run.output), errors=_cut(run.errors))
         return Attempt(case, run, values, seconds)
 

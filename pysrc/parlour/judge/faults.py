@@ -10,7 +10,7 @@ from parlour.core.jobs import Job
 from parlour.core.mistakes import Mistake
 from parlour.core.prose import printable
 from parlour.judge.attempts import Attempt, Attempts
-from parlour.judge.printed import Place, says
+from parlour.judge.printed import Slot, says
 from parlour.judge.result import Failure, Verdict
 from parlour.judge.runs import MOST_OUTPUT, Run
 
@@ -24,8 +24,8 @@ class Fault(NamedTuple):
 
 
 class Marker:
-    def __init__(self, attempts: Attempts, places: dict[int, Place]) -> None:
-        self._program, self._cases, self._places = attempts.program, attempts.cases, places
+    def __init__(self, attempts: Attempts, slots: dict[int, Slot]) -> None:
+        self._program, self._cases, self._slots = attempts.program, attempts.cases, slots
 
     def faults(self, attempt: Attempt) -> list[Fault]:
         run = attempt.run
@@ -35,9 +35,9 @@ class Marker:
         if attempt.is_stuck:
             return [Fault("memory-limit" if run.ending == "memory-limit" else "time-limit")]
         return [
-            Fault("wrong-answer", part, place in attempt.values)
-            for part, place in sorted(self._places.items())
-            if not says(attempt.values.get(place), attempt.case.answers[part - 1])
+            Fault("wrong-answer", part, slot in attempt.values)
+            for part, slot in sorted(self._slots.items())
+            if not says(attempt.values.get(slot), attempt.case.answers[part - 1])
         ]
 
     def failure(self, shown: Attempt, real: Attempt, fault: Fault, origin: str) -> Job[Failure]:
@@ -82,12 +82,12 @@ class Marker:
 
     def _part(self, attempt: Attempt, fault: Fault) -> int:
         """That of a wrong answer, or else the first that it did not get to print."""
-        parts, answers = [*sorted(self._places), *self._cases.parts], attempt.case.answers
+        parts, answers = [*sorted(self._slots), *self._cases.parts], attempt.case.answers
         missing = (part for part in parts if not attempt.has_printed(answers[part - 1]))
         return fault.part or next(missing, parts[0])
 
     def _got(self, attempt: Attempt, fault: Fault) -> str | None:
-        return attempt.values.get(self._places[fault.part]) if fault.part else None
+        return attempt.values.get(self._slots[fault.part]) if fault.part else None
 
     def _mistakes(self, attempt: Attempt, fault: Fault) -> Job[list[Mistake]]:
         found = yield from known_mistakes(attempt.case, self._got(attempt, fault))

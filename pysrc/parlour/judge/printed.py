@@ -2,18 +2,18 @@
 
     value     a number, None, or one of the puzzle's own words
     wording   the words of a line: `Total: 13 points` has the wording `total points`
-    place     a value's index among those on lines of one wording, or among them all
+    slot      a value's index among those on lines of one wording, or among them all
 
->>> places = values_by_place("Read 6 cards\\nPart One: 13 (2 ms)\\n30", ())
->>> places[Place("part1", 0)], places[Place("", 0)], places[Place(None, -1)]
+>>> slots = values_by_slot("Read 6 cards\\nPart One: 13 (2 ms)\\n30", ())
+>>> slots[Slot("part1", 0)], slots[Slot("", 0)], slots[Slot(None, -1)]
 ('13', '30', '30')
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-FEW = 6  # how far from either end a place may be
+FEW = 6  # how far from either end a slot may be
 _MOST_LINES = 20_000  # that are read at each end, beside those that name a part
 
 _NOISE = re.compile(
@@ -38,12 +38,12 @@ _NUMBER = (
 )
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     wording: str | None
     nth: int  # from 0, or back from -1
 
 
-def values_by_place(output: str, words: Sequence[str]) -> dict[Place, str]:
+def values_by_slot(output: str, words: Sequence[str]) -> dict[Slot, str]:
     value = re.compile(rf"{_NUMBER}|\b(?:{'|'.join(['None', *words])})\b", re.IGNORECASE)
     groups: dict[str | None, list[str]] = {}
     heading = ""
@@ -56,7 +56,7 @@ def values_by_place(output: str, words: Sequence[str]) -> dict[Place, str]:
         if values or wording:  # a line may head the bare answer below it
             heading = wording if not values and "part" in wording else ""
     return {
-        Place(wording, nth): values[nth]
+        Slot(wording, nth): values[nth]
         for wording, values in groups.items()
         for nth in range(-FEW, FEW)
         if -len(values) <= nth < len(values)
@@ -81,3 +81,17 @@ def _label(found: re.Match[str]) -> str:
 def says(value: str | None, answer: str) -> bool:
     """`1,234` and `1234.0` say 1234. `7` does not say 007."""
     return value is not None and re.sub(r",|\.0+$", "", value) == answer
+
+
+def describe(slot: Slot, values: Mapping[Slot, str]) -> str:
+    """Where a slot is, in words. `values` are those of a typical run."""
+    is_alone = Slot(slot.wording, 1) not in values
+    ordinals = ("first", "second", "third", "fourth", "fifth", "sixth")
+    which = ordinals[slot.nth] if slot.nth >= 0 else f"{ordinals[~slot.nth]} last"
+    which = "only" if is_alone and slot in values else which.removeprefix("first ")
+    if slot.wording is None:
+        return f"the {which} value that it prints"
+    if not slot.wording:
+        return f"the {which} value that it prints without words"
+    wording = re.sub(r"part(\d)", r"part \1", slot.wording)[:60]
+    return f'the {"" if is_alone else f"{which} "}value with the words "{wording}"'

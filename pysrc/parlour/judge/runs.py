@@ -22,17 +22,25 @@ _PRINTED = re.compile(r"^(?:[^#/\n]*?\W)??(?:print(?:f|ln)?|cout|console\.log)\b
 # len(copies), max(copies) or copies.size(): a remark on the copies, and not their total
 _MEASURE = re.compile(r"\b(?:len|max|min)\([\w.]*|\w+\.(?:size|length)\b")
 _MOST_FILES = 8
-# What keeps a Python program from running, through no fault in its logic. Each is the last line of
-# a traceback; the example's is a note that the harness adds.
-_OBSTACLES = {
-    r"ModuleNotFoundError: No module named '([\w.]+)'.*": (
-        "The program imports {}, which this Python does not have."
+# What keeps a Python program from running, through no fault in its logic: the last line of its
+# traceback, a message and any hint. The second line is a note that the harness adds.
+_OBSTACLES = (
+    (
+        r"ModuleNotFoundError: No module named '([\w.]+)'.*",
+        "The program imports {}, which this Python does not have.",
+        None,
     ),
-    r"It was given the case in place of (.*)\.": (
-        "The program checks itself against {}, which is not here, so it was given the case."
+    (
+        r"It was given the case in place of (.*)\.",
+        "The program checks itself against {}, which is not here, so it was given the case.",
+        "Take that check out.",
     ),
-    r"RuntimeError: can't start new (thread)": "The program starts a {}, which this Python cannot.",
-}
+    (
+        r"RuntimeError: can't start new (thread)",
+        "The program starts a {}, which this Python cannot.",
+        None,
+    ),
+)
 
 
 class Order(NamedTuple):
@@ -79,16 +87,15 @@ class Program(NamedTuple):
         lines = re.findall(rf'File "{re.escape(self.name)}", line (\d+)', run.errors)
         return int(lines[-1]) if lines else None
 
-    def check_it_could_run(self, run: Run, hint: str) -> None:
+    def check_it_could_run(self, run: Run, other_python: str) -> None:
+        """`other_python` is the hint for what this Python lacks."""
         if run.ending != "crash":
             return
         last, line = run.errors.rstrip().rpartition("\n")[2], self.line_of_crash(run)
         if "Traceback" not in run.errors and re.match(r"(Syntax|Indentation|Tab)Error", last):
             message = f"The program is not valid Python 3. {last[:200]}"
             raise InputError(message, line=line, column=line and 1, hint="Mend that line first.")
-        for pattern, message in _OBSTACLES.items():
+        for pattern, message, own_hint in _OBSTACLES:
             if found := re.fullmatch(pattern, last):
-                advice = "Take that check out." if "checks" in message else hint
-                raise InputError(
-                    message.format(found[1]), line=line, column=line and 1, hint=advice
-                )
+                hint = own_hint or other_python
+                raise InputError(message.format(found[1]), line=line, column=line and 1, hint=hint)

@@ -26,7 +26,7 @@ _PART_OPTION = 'a {} under "Judge only part"'
 _REVEALING = 4  # cases
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     """An order to run, or else the result."""
 
     order: Order | None
@@ -55,7 +55,7 @@ class TrialSession(Session[Program]):
         self._cases, self._options = cases, options
         self._run: Run | None = None
 
-    def step(self, run: dict[str, Any] | None = None) -> Job[Step]:
+    def step(self, run: dict[str, Any] | None = None) -> Job[NextStep]:
         """Without a run, the trial starts afresh."""
         if run is None:
             setting = Setting(self._runner, _IMPORT_HINT, _SLOWNESS, _PART_OPTION)
@@ -65,8 +65,8 @@ class TrialSession(Session[Program]):
             while not isinstance((progress := next(self._trial)).partial, Order):
                 yield progress._replace(partial=None)
         except StopIteration as end:
-            return Step(None, end.value)
-        return Step(progress.partial, None)
+            return NextStep(None, end.value)
+        return NextStep(progress.partial, None)
 
     def _runner(self, order: Order) -> Job[Run]:
         yield Progress(order.stage, partial=order)

@@ -15,12 +15,12 @@ from parlour.core.jobs import Job, Progress
 from parlour.core.limits import JUDGED_PIECES
 from parlour.core.prose import counted
 from parlour.judge.attempts import Attempt, Attempts, Setting
-from parlour.judge.faults import Fault, Marker, known_mistakes, same_on_every_case
+from parlour.judge.faults import Fault, Marker, same_on_every_case
 from parlour.judge.plan import DEFAULT_SEED, Planned, real_cases, small_cases
-from parlour.judge.printed import Place, says
+from parlour.judge.printed import describe
 from parlour.judge.result import Failure, Result, Verdict
 from parlour.judge.runs import Program
-from parlour.judge.settling import Reply, Settled, Signs, describe, settle
+from parlour.judge.settling import Reply, Settled, settle
 from parlour.judge.shrinking import Shrinker
 
 _SECONDS = 15  # of the program's own, after which it is spared most of the cases that are left
@@ -54,7 +54,7 @@ def judging(
         verdict,
         len(trial.tried),
         failure,
-        tuple(sorted(trial.settled.places)),
+        tuple(sorted(trial.settled.slots)),
         tuple(trial.reading(verdict)),
         tuple(trial.remarks),
         seed,
@@ -128,47 +128,33 @@ class Trial:
             for planned, attempt in self.tried
             if attempt.values or attempt.run.ending == "finished"
         ]
-        telling = [reply for reply in replies if reply.is_random]
-        has_parts = len(self._cases.parts) > 1
-        # With too little to go on, only a crash or a limit is held against it.
-        if len(telling) > 1 or (replies and not has_parts):
-            signs = Signs({}, names_both_parts=False)
-            if has_parts:
-                signs = Signs((yield from _explained(telling[:3])), self._names_both_parts())
-            self.settled = settle(replies, self._cases, wanted, signs)
-
-    def _names_both_parts(self) -> bool:
-        one, two = (words.in_source for words in self._cases.part_words)
-        # As in part1, p2, ans_2 or solve_part_one.
-        return self._attempts.program.prints_only(
-            rf"{one}|[a-z][ _]?1\b|part.?one", rf"{two}|[a-z][ _]?2\b|part.?two"
-        )
+        self.settled = yield from settle(replies, self._cases, self._attempts.program, wanted)
 
     def unanswered(self, part_option: str) -> Iterator[str]:
         for part in self._cases.parts:
-            if self.settled.places and part not in self.settled.places:
+            if self.settled.slots and part not in self.settled.slots:
                 yield (
                     f"No answer to part {part} was found in what it prints. If it is meant to give "
                     f"one, {part_option.format(part)} insists on it."
                 )
 
     def reading(self, verdict: Verdict) -> Iterator[str]:
-        places, parts = self.settled.places, self._cases.parts
+        slots, parts = self.settled.slots, self._cases.parts
         if self._attempts.program.driver and self._cases.contest_class:
             yield f"It was called through its class {self._cases.contest_class.name}."
             return
         typical = max((attempt.values for _, attempt in self.tried), key=len)
-        for part in parts if places and typical else ():
+        for part in parts if slots and typical else ():
             name = f"Part {part}" if len(parts) > 1 else "The answer"
-            if part in places:
-                yield f"{name} is read from {describe(places[part], typical)}."
+            if part in slots:
+                yield f"{name} is read from {describe(slots[part], typical)}."
             elif verdict != "crash":
                 yield f"{name} was not judged."
         if self.settled.is_guess and typical:
             yield "Which part it answers is a guess, since it is so seldom right."
 
     def conclude(self) -> Job[tuple[Verdict, Failure | None]]:
-        marker, size = Marker(self._attempts, self.settled.places), self._attempts.size
+        marker, size = Marker(self._attempts, self.settled.slots), self._attempts.size
         manages_small = not any(map(marker.faults, self._of_kind("small")))
         for planned, attempt in self.tried:
             if planned.kind == "small" or not (faults := marker.faults(attempt)):
@@ -217,20 +203,3 @@ class Trial:
         shown = yield from attempts.attempt(case, Progress("Explaining the failure"))
         real = next((each for each in self._of_kind("random") if each in alike), first)
         return (yield from marker.failure(shown, real, fault, planned.about))
-
-
-def _explained(replies: Sequence[Reply]) -> Job[dict[Place, int]]:
-    """The last few places whose values one known mistake gives each time, with its part."""
-    explained: dict[Place, int] = {}
-    for nth in (-1, -2):
-        common: set[tuple[str, int]] | None = None
-        for case, values, _ in replies:
-            value = values.get(Place(None, nth))
-            if common != set() and not any(says(value, answer) for answer in case.answers):
-                found = {(each.id, each.part) for each in (yield from known_mistakes(case, value))}
-                common = found if common is None else common & found
-        if common and len(parts := {part for _, part in common}) == 1:
-            values = replies[0].values
-            same = [place for place in values if values[place] == values.get(Place(None, nth))]
-            explained |= dict.fromkeys(same, *parts)
-    return explained

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.core.commands import MINE, Command, Table
+from parlour.core.commands import MINE, Command, Csv
 from parlour.core.mistakes import report_diagnosis
 from parlour.core.prose import counted
 from parlour.core.results import decimal
@@ -29,6 +29,6 @@ COMMAND = Command(
     options=(MINE,),
     usage=("parlour scratchcards input.txt", "parlour scratchcards input.txt --mine 26"),
     report=lambda session: report(session.result),
-    csv=Table("each card's matches, points and copies", PileSession.csv),
+    csv=Csv("each card's matches, points and copies", PileSession.csv),
     examples=EXAMPLES,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from parlour.core.commands import Command, Option, Session, Table
+from parlour.core.commands import Command, Csv, Option, Session
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job, mapping
 from parlour.core.prose import counted, listed, printable
@@ -177,6 +177,6 @@ COMMAND = Command(
         "parlour tickets pool.csv --game euromillions --draws results.csv --prizes '2=2.50,3=6.10'",
     ),
     report=Checked.report,
-    csv=Table("each ticket's matches", Checked.csv),
+    csv=Csv("each ticket's matches", Checked.csv),
     examples=EXAMPLES[:1],
 )

@@ -2,6 +2,7 @@
 
 import { HARNESS } from "../generated/harness.js";
 import { MOST_OUTPUT } from "../generated/judge-page.js";
+import { reasonFor } from "../shell/words.js";
 import { loadPlainPython } from "../shell/worker-load.js";
 
 /**
@@ -40,6 +41,6 @@ export async function load(cache) {
     };
     report({ type: "ready" });
   } catch (error) {
-    report({ type: "failed", reason: error instanceof Error ? error.message : String(error) });
+    report({ type: "failed", reason: reasonFor(error) });
   }
 }

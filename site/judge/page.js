@@ -3,14 +3,13 @@
 import { PUZZLES, SLOWNESS } from "../generated/judge-page.js";
 import { action, html, live, nothing, redraw, typed } from "../shell/draw.js";
 import { drawFault, drawRefusal } from "../shell/errors.js";
-import { chooseText, notifyUnread, textOf } from "../shell/files.js";
-import { drawExamples } from "../shell/form-parts.js";
+import { takeText } from "../shell/files.js";
+import { drawColumns, drawExamples, drawForm, revealResult } from "../shell/form-parts.js";
 import { History } from "../shell/history.js";
 import { drawInputBox, pointAt } from "../shell/input-box.js";
 import { announce, notify } from "../shell/notices.js";
-import { drawField } from "../shell/parts.js";
+import { drawField, drawProgress } from "../shell/parts.js";
 import { PageLeft, Refusal } from "../shell/python.js";
-import { drawUndo } from "../shell/undo.js";
 import { reasonFor } from "../shell/words.js";
 import { EXAMPLES } from "./examples.js";
 import { drawOtherLanguages } from "./other-languages.js";
@@ -58,16 +57,11 @@ class JudgePage {
   draw() {
     const { source } = this.history.value;
     const examples = [{ label: "A program with a bug", text: EXAMPLES[this.#puzzle], options: {} }];
-    return html`<div class="columns">
-      <div class="stack">
-        ${drawExamples(examples, source, ({ text }) => this.history.change({ source: text }))}
-        ${this.#drawForm()}
-      </div>
-      <section class="stack" id="result" aria-label="Result">
-        ${this.#running ? this.#drawProgress(this.#running) : this.#drawOutcome()}
-        ${drawOtherLanguages(this.#puzzle)}
-      </section>
-    </div>`;
+    const load = (/** @type {{text: string}} */ { text }) => this.history.change({ source: text });
+    return drawColumns(
+      [drawExamples(examples, source, load), this.#drawForm()],
+      [this.#drawOutcome(), drawOtherLanguages(this.#puzzle)],
+    );
   }
 
   async #run() {
@@ -83,7 +77,7 @@ class JudgePage {
     /** @type {Running} */
     const running = { control: new AbortController(), stage: "Waiting for Python", fraction: null };
     this.#running = running;
-    redraw().then(reveal);
+    redraw().then(revealResult);
 
     /** @type {Outcome} */
     const outcome = await judge(
@@ -104,43 +98,25 @@ class JudgePage {
   #drawForm() {
     const { history } = this;
     const load = (/** @type {string} */ source) => history.change({ source });
-    /** @param {Event} event */
-    const run = (event) => {
-      event.preventDefault();
-      this.#run();
-    };
-    /** @param {DragEvent} event */
-    const takeFile = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop") textOf(file).then(load, (error) => notifyUnread(file, error));
-    };
-    /** @param {KeyboardEvent} event */
-    const runByKey = (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run(event);
-    };
-    return html`<form class="panel stack" novalidate @submit=${run} @keydown=${runByKey}
-      @dragover=${takeFile} @drop=${takeFile}>
-      ${drawInputBox({
-        label: "Your Python program",
-        placeholder:
-          this.#puzzle === "bulls" ? "class EllysBulls:" : 'for line in open("input.txt"):',
-        rows: 16,
-        text: history.value.source,
-        isSaved: history.isSaved,
-        onEdit: load,
-      })}
-      ${this.#drawOptions()}
-      <div class="spread">
-        <div class="buttons">
-          <button class="primary">Run</button>
-          <button type="button" @click=${() => chooseText(load)}>Open file</button>
-          ${history.value.source && html`<button type="button" class="quiet" @click=${() => load("")}>Clear</button>`}
-        </div>
-        ${drawUndo(history)}
-      </div>
-    </form>`;
+    const box = drawInputBox({
+      label: "Your Python program",
+      placeholder:
+        this.#puzzle === "bulls" ? "class EllysBulls:" : 'for line in open("input.txt"):',
+      rows: 16,
+      text: history.value.source,
+      isSaved: history.isSaved,
+      onEdit: load,
+    });
+    return drawForm({
+      fields: [box, this.#drawOptions()],
+      verb: "Run",
+      buttons:
+        history.value.source &&
+        html`<button type="button" class="quiet" @click=${() => load("")}>Clear</button>`,
+      history,
+      onSubmit: () => this.#run(),
+      onFile: (file) => takeText(file, load),
+    });
   }
 
   #drawOptions() {
@@ -174,16 +150,11 @@ class JudgePage {
     </details>`;
   }
 
-  /** @param {Running} running */
-  #drawProgress({ control, stage, fraction }) {
-    return html`<div class="work" data-testid="progress">
-      <span>${stage}…</span>
-      <progress aria-label="Judging" value=${fraction ?? nothing}></progress>
-      <button type="button" @click=${() => control.abort()}>Stop</button>
-    </div>`;
-  }
-
   #drawOutcome() {
+    if (this.#running) {
+      const { stage, fraction, control } = this.#running;
+      return drawProgress(stage, fraction, () => control.abort());
+    }
     if (!this.#outcome) return this.#drawIdle();
     const { draft, result, error } = this.#outcome;
     const isStale = JSON.stringify(draft) !== JSON.stringify(this.history.value);
@@ -238,10 +209,3 @@ export const PAGES = {
   scratchcards: new JudgePage("scratchcards"),
   bingo: new JudgePage("bingo"),
 };
-
-/** On a phone the result is below the form. */
-function reveal() {
-  const result = document.getElementById("result");
-  const top = result?.getBoundingClientRect().top ?? 0;
-  if (top < 0 || top > innerHeight * 0.7) result?.scrollIntoView();
-}

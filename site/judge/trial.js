@@ -27,23 +27,23 @@ let cache = "default";
  */
 export async function judge(request, signal, onStage) {
   const program = await ask(request, { signal });
-  const sandbox = new Sandbox(signal, onStage);
+  const runner = new ProgramRunner(signal, onStage);
   try {
     /** @type {Run | null} */
     let run = null;
     for (;;) {
-      /** @type {import("../generated/judge-page.js").Step} */
+      /** @type {import("../generated/judge-page.js").NextStep} */
       const step = await ask({ ...request, question: "step", args: { run } }, { signal });
       if (!step.order) return step.result;
-      run = await sandbox.run(program, step.order);
+      run = await runner.run(program, step.order);
     }
   } finally {
-    sandbox.end();
+    runner.end();
   }
 }
 
 /** A worker that is started when it is needed, and ended when a program overstays. */
-class Sandbox {
+class ProgramRunner {
   /** @type {Worker | null} */
   #worker = null;
   #signal;

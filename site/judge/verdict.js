@@ -4,6 +4,7 @@ import { HEADINGS, PUZZLES, SLOWNESS } from "../generated/judge-page.js";
 import { html, nothing } from "../shell/draw.js";
 import { saveFile } from "../shell/files.js";
 import { pointAt } from "../shell/input-box.js";
+import { drawMistake } from "../shell/mine.js";
 import { drawCopy, drawWarnings } from "../shell/parts.js";
 import { counted } from "../shell/words.js";
 import { drawCase } from "./case.js";
@@ -45,14 +46,7 @@ function drawFailure(failure, puzzle, source) {
   const { input, size, origin, expected, working, output, errors, line, mistakes } = failure;
   return html`
     ${drawListing(source, line)} ${drawPrinted("Its errors", errors)}
-    ${mistakes.map(
-      ({ summary, astray, fix }) => html`<div class="mistake">
-        <p class="muted">A known mistake gives that answer</p>
-        <h3>${summary}</h3>
-        <p>${astray}</p>
-        <p><strong>Fix:</strong> ${fix}</p>
-      </div>`,
-    )}
+    ${mistakes.map((mistake) => drawMistake(mistake))}
     <section class="panel stack" data-testid="case">
       <div class="spread">
         <h2>The failing case: ${counted(size, PUZZLES[puzzle].piece)}</h2>

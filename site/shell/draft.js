@@ -13,6 +13,8 @@ import { History, timelineOf } from "./history.js";
  * @property {Record<string, string>} aside What is typed but not solved, such as an unscored guess.
  */
 
+export const EMPTY_DRAFT = draftOf({ text: "", options: {} });
+
 /**
  * @param {string} route
  * @param {{ isExample?: (text: string) => boolean, onJump?: () => void }} [page]
@@ -21,7 +23,7 @@ import { History, timelineOf } from "./history.js";
 export function draftHistory(route, { isExample, onJump } = {}) {
   return new History(`draft.${route}`, {
     what: "draft",
-    empty: draftOf({ text: "", options: {} }),
+    empty: EMPTY_DRAFT,
     isWhole: (draft) =>
       [...draft.chosen, ...Object.values(draft.aside)].every((text) => typeof text === "string") &&
       isInput(draft),
@@ -33,6 +35,20 @@ export function draftHistory(route, { isExample, onJump } = {}) {
     ],
     onJump,
   });
+}
+
+/** @param {string[]} switches The options that are on or off. Any other is text. */
+export function linkFormat(switches = []) {
+  /**
+   * @param {unknown} content
+   * @returns {content is Input}
+   */
+  const isWhole = (content) =>
+    isInput(content) &&
+    Object.entries(content.options).every(
+      ([name, value]) => typeof value === (switches.includes(name) ? "boolean" : "string"),
+    );
+  return { isWhole };
 }
 
 /**

@@ -28,11 +28,17 @@ export function chooseFile(onChosen) {
 }
 
 /**
- * Ask the visitor for a file's text, and tell them if it has none.
+ * Hand on a file's text, or tell the visitor why it has none.
+ * @param {File} file
  * @param {(text: string) => void} onText
  */
+export function takeText(file, onText) {
+  textOf(file).then(onText, (error) => notifyUnread(file, error));
+}
+
+/** @param {(text: string) => void} onText */
 export function chooseText(onText) {
-  chooseFile((file) => textOf(file).then(onText, (error) => notifyUnread(file, error)));
+  chooseFile((file) => takeText(file, onText));
 }
 
 /**

@@ -1,15 +1,29 @@
 // A puzzle's form and its result: when to solve, and when an error may show.
 
 import examples from "../examples.js";
-import { draftHistory, draftOf, isInput, withNewText, withOptions } from "./draft.js";
+import {
+  draftHistory,
+  draftOf,
+  EMPTY_DRAFT,
+  linkFormat,
+  withNewText,
+  withOptions,
+} from "./draft.js";
 import { html, nothing, redraw } from "./draw.js";
 import { drawRefusal } from "./errors.js";
 import { notifyUnread, textOf } from "./files.js";
-import { drawButtons, drawExamples, drawRules, plainRules } from "./form-parts.js";
+import {
+  drawColumns,
+  drawExamples,
+  drawForm,
+  drawRules,
+  plainRules,
+  revealResult,
+} from "./form-parts.js";
 import { drawInputBox, pointAt } from "./input-box.js";
 import { makeLink, readLink } from "./links.js";
 import { announce, clearNotices, notify } from "./notices.js";
-import { drawField } from "./parts.js";
+import { drawCopy, drawField } from "./parts.js";
 import { Refusal } from "./python.js";
 import { A_MOMENT_MS, isSameInput, Query } from "./query.js";
 import { forgetQuery, gameAt, handOver } from "./router.js";
@@ -60,6 +74,7 @@ export class Form {
 
   #layout;
   #examples;
+  #linkFormat;
   /** @type {Input | null} What was last put to Python, or is waiting for a pause in the typing. */
   #followed = null;
   #mayShowError = false;
@@ -75,6 +90,7 @@ export class Form {
   constructor(layout) {
     this.#layout = layout;
     this.#examples = examples[layout.command] ?? [];
+    this.#linkFormat = linkFormat(layout.switches);
     this.history = draftHistory(layout.route, {
       isExample: (text) => this.#examples.some((example) => example.text === text),
       onJump: layout.onReplace,
@@ -195,22 +211,16 @@ export class Form {
       this.#shouldReveal = true;
       this.replace(draftOf(example));
     };
-    return html`<div class="columns">
-      <div class="stack">
-        ${this.#layout.drawExamples?.(show) ?? drawExamples(this.#examples, text, show)}
-        ${this.#drawForm()}
-      </div>
-      <section class="stack" id="result" aria-label="Result">
-        ${drawRules(rules(options), (removal) => this.edit({ options: removal }))}
-        ${this.#drawOutcome()}
-      </section>
-    </div>`;
+    const chips = this.#layout.drawExamples?.(show) ?? drawExamples(this.#examples, text, show);
+    return drawColumns(
+      [chips, this.#drawForm()],
+      [drawRules(rules(options), (options) => this.edit({ options })), this.#drawOutcome()],
+    );
   }
 
   /** @param {Options | null} options */
   #start(options) {
-    if (!options) return;
-    this.#admit(withOptions(draftOf({ text: "", options: {} }), options), "This is a fresh start.");
+    if (options) this.#admit(withOptions(EMPTY_DRAFT, options), "This is a fresh start.");
   }
 
   /**
@@ -227,19 +237,6 @@ export class Form {
       this.replace(own);
     };
     notify(`${origin} Your earlier input is kept.`, { label: "Back to mine", run });
-  }
-
-  get #linkFormat() {
-    const kindOf = (/** @type {string} */ name) =>
-      this.#layout.switches?.includes(name) ? "boolean" : "string";
-    /**
-     * @param {unknown} content
-     * @returns {content is Input}
-     */
-    const isWhole = (content) =>
-      isInput(content) &&
-      Object.entries(content.options).every(([name, value]) => typeof value === kindOf(name));
-    return { isWhole };
   }
 
   get #request() {
@@ -276,9 +273,7 @@ export class Form {
     redraw();
   }
 
-  /** @param {Event} event */
-  #solveNow(event) {
-    event.preventDefault();
+  #solveNow() {
     this.#follow(false);
     // With nothing to solve, Python says what is missing.
     const { text, options } = this.draft;
@@ -296,44 +291,38 @@ export class Form {
     this.#reveal();
   }
 
-  /** The answer may be out of sight: below the form on a phone, or above a long form's Solve. */
   #reveal() {
-    const result = document.getElementById("result");
-    const top = result?.getBoundingClientRect().top ?? 0;
-    if (this.#shouldReveal && (top < 0 || top > innerHeight * 0.7)) result?.scrollIntoView();
+    if (this.#shouldReveal) revealResult();
     this.#shouldReveal = false;
   }
 
   #drawForm() {
     const { label, placeholder, verb = "Solve", drawAbove, drawBelow, drawInput } = this.#layout;
-    /** @param {DragEvent} event */
-    const takeFile = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type === "drop") this.openFile(event.dataTransfer.files[0]);
-    };
-    /** @param {KeyboardEvent} event */
-    const solveByKey = (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#solveNow(event);
-    };
+    const { text } = this.draft;
     /** @type {DrawBox} */
     const drawBox = (looks) =>
       drawInputBox({
         label,
         placeholder,
         ...looks,
-        text: this.draft.text,
+        text,
         isSaved: this.history.isSaved,
         onEdit: (text, { isPaste, isNew }) =>
           isNew
             ? this.replaceText(text, { typing: !isPaste })
             : this.edit({ text }, { typing: !isPaste }),
       });
-    return html`<form class="panel stack" id="form" novalidate @dragover=${takeFile} @drop=${takeFile}
-      @keydown=${solveByKey} @submit=${(/** @type {Event} */ event) => this.#solveNow(event)}>
-      ${drawAbove?.()} ${drawInput ? drawInput(drawBox) : drawBox()} ${drawBelow?.()}
-      ${drawButtons(this, verb)}
-    </form>`;
+    return drawForm({
+      fields: [drawAbove?.(), drawInput ? drawInput(drawBox) : drawBox(), drawBelow?.()],
+      verb,
+      buttons:
+        text &&
+        html`${drawCopy("Share", "Share: copy a link", () => this.link())}
+          <button type="button" class="quiet" @click=${() => this.replaceText("")}>Clear</button>`,
+      history: this.history,
+      onSubmit: () => this.#solveNow(),
+      onFile: (file) => this.openFile(file),
+    });
   }
 
   #drawOutcome() {

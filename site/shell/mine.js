@@ -73,21 +73,27 @@ export class MyAnswer {
           : html`<p>None of the well-known mistakes explains it, but the judge can find the bug.</p>
             <p><button type="button" @click=${() => handOver(`judge/${command}`, text)}>Judge my program</button></p>`
       }
-      ${mistakes.map((mistake) => this.#drawMistake(mistake))}`;
+      ${mistakes.map((mistake) => drawMistake(mistake, this.#drawShowMe(mistake)))}`;
   }
 
   /** @param {Mistake} mistake */
-  #drawMistake({ id, part, summary, astray, fix, at, board }) {
-    return html`<div class="mistake">
-      <p class="muted">Part ${part} · <code>${id}</code></p>
-      <h3>${summary}</h3>
-      <p>${astray}</p>
-      <p><strong>Fix:</strong> ${fix}</p>
-      ${
-        at !== null
-          ? html`<button type="button" @click=${action(() => this.#show(at, board ?? undefined))}>Show me where</button>`
-          : nothing
-      }
-    </div>`;
+  #drawShowMe({ at, board }) {
+    if (at === null) return nothing;
+    const show = action(() => this.#show(at, board ?? undefined));
+    return html`<button type="button" @click=${show}>Show me where</button>`;
   }
+}
+
+/**
+ * @param {Mistake} mistake
+ * @param {import("./draw.js").Drawing} [button]
+ */
+export function drawMistake({ id, part, summary, astray, fix }, button) {
+  return html`<div class="mistake">
+    <p class="muted">A known mistake in part ${part} · <code>${id}</code></p>
+    <h3>${summary}</h3>
+    <p>${astray}</p>
+    <p><strong>Fix:</strong> ${fix}</p>
+    ${button}
+  </div>`;
 }

@@ -59,6 +59,19 @@ export function drawAnswer({ label, testId, value, caption }) {
   </div>`;
 }
 
+/**
+ * @param {string} stage
+ * @param {number | null} fraction Null where the end is not in sight.
+ * @param {() => void} stop
+ */
+export function drawProgress(stage, fraction, stop) {
+  return html`<div class="work" data-testid="progress">
+    <span>${stage}…</span>
+    <progress aria-label=${stage} value=${fraction ?? nothing}></progress>
+    <button type="button" @click=${action(stop)}>Stop</button>
+  </div>`;
+}
+
 /** @param {readonly string[]} warnings */
 export function drawWarnings(warnings) {
   if (warnings.length === 0) return nothing;

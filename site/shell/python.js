@@ -183,14 +183,14 @@ function take(id) {
 function receive(report) {
   switch (report.type) {
     case "loading":
-      return announce("loading", report.stage, { fraction: report.fraction });
+      return setStatus("loading", report.stage, { fraction: report.fraction });
     case "unstarted":
       return fail(UNSTARTED);
     case "failed":
       return fail(report.reason);
     case "ready":
       for (const [id, job] of jobs) send(id, job.work);
-      return announce("ready", "Python is ready");
+      return setStatus("ready", "Python is ready");
     case "reply":
       return settle(report.id, report.json);
     case "stopped":
@@ -233,7 +233,7 @@ function parsed(json) {
 /** @param {RequestCache} cache */
 function startWorker(cache = "default") {
   endWorker();
-  announce("loading", "Downloading Python", { fraction: 0 });
+  setStatus("loading", "Downloading Python", { fraction: 0 });
   try {
     worker = spawn("worker.js", cache);
   } catch {
@@ -256,7 +256,7 @@ function endWorker() {
 /** @param {string} reason */
 function fail(reason) {
   endWorker();
-  announce("failed", "Python could not start", { reason });
+  setStatus("failed", "Python could not start", { reason });
 }
 
 /**
@@ -264,7 +264,7 @@ function fail(reason) {
  * @param {string} stage
  * @param {Partial<Status>} [details]
  */
-function announce(state, stage, details) {
+function setStatus(state, stage, details) {
   current = { state, stage, fraction: null, reason: null, ...details };
   for (const listener of listeners) listener(current);
 }

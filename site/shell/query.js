@@ -2,6 +2,7 @@
 
 import { action, html, nothing, redraw } from "./draw.js";
 import { drawFault, drawRefusal } from "./errors.js";
+import { drawProgress } from "./parts.js";
 import { ask, PageLeft, Refusal, status } from "./python.js";
 import { reasonFor } from "./words.js";
 
@@ -144,11 +145,7 @@ export class Query {
       status().state === "ready"
         ? (this.#progress ?? { stage: "Working", fraction: null })
         : { stage: "Waiting for Python", fraction: status().fraction ?? 0 };
-    return html`<div class="work" data-testid="progress">
-      <span>${stage}…</span>
-      <progress aria-label=${stage} value=${fraction ?? nothing}></progress>
-      <button type="button" @click=${action(() => this.stop())}>Stop</button>
-    </div>`;
+    return drawProgress(stage, fraction, () => this.stop());
   }
 
   /** @param {Request<C, Q>} request */

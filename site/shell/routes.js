@@ -1,5 +1,7 @@
 // Every place in the site. A page's code runs when it is first opened.
 
+import { capital } from "./words.js";
+
 /**
  * @typedef {object} View The default export of a page's module.
  * @property {() => import("./draw.js").Drawing} draw
@@ -185,46 +187,34 @@ export const GAMES = [
   {
     name: "Judge",
     pages: [
-      {
-        route: "judge/bulls",
-        tab: "Bulls",
-        title: "Judge my EllysBulls program",
-        lede: "Paste your Python solution to TopCoder SRM 572. Get the smallest input that exposes its bug.",
-        help: [
-          "Define the contest's class EllysBulls, or read the number of clues and then each guess with its bulls.",
-          "The case is on standard input, and in any file that the program opens for reading.",
-          "It runs on this device when you press Run, with the standard library and no other packages.",
-        ],
-        command: "parlour judge bulls EllysBulls.cpp",
-        load: () => import("../judge/page.js").then(({ PAGES }) => ({ default: PAGES.bulls })),
-      },
-      {
-        route: "judge/scratchcards",
-        tab: "Scratchcards",
-        title: "Judge my scratchcards program",
-        lede: "Paste your Python solution to Advent of Code 2023, day 4. Get the smallest input that exposes its bug.",
-        help: [
-          "Print part 1, part 2 or both. Labels and debugging lines are fine.",
-          "The case is on standard input, and in any file that the program opens for reading.",
-          "It runs on this device when you press Run, with the standard library and no other packages.",
-        ],
-        command: "parlour judge scratchcards day4.py",
-        load: () =>
-          import("../judge/page.js").then(({ PAGES }) => ({ default: PAGES.scratchcards })),
-      },
-      {
-        route: "judge/bingo",
-        tab: "Bingo",
-        title: "Judge my bingo program",
-        lede: "Paste your Python solution to Advent of Code 2021, day 4. Get the smallest input that exposes its bug.",
-        help: [
-          "Print part 1, part 2 or both. Labels and debugging lines are fine.",
-          "The case is on standard input, and in any file that the program opens for reading.",
-          "It runs on this device when you press Run, with the standard library and no other packages.",
-        ],
-        command: "parlour judge bingo day4.py",
-        load: () => import("../judge/page.js").then(({ PAGES }) => ({ default: PAGES.bingo })),
-      },
+      judgePage("bulls", "EllysBulls", "TopCoder SRM 572"),
+      judgePage("scratchcards", "scratchcards", "Advent of Code 2023, day 4"),
+      judgePage("bingo", "bingo", "Advent of Code 2021, day 4"),
     ],
   },
 ];
+
+/**
+ * @param {import("../judge/page.js").Puzzle} puzzle
+ * @param {string} name What its contest calls it.
+ * @param {string} contest
+ * @returns {Page}
+ */
+function judgePage(puzzle, name, contest) {
+  const isBulls = puzzle === "bulls";
+  return {
+    route: `judge/${puzzle}`,
+    tab: capital(puzzle),
+    title: `Judge my ${name} program`,
+    lede: `Paste your Python solution to ${contest}. Get the smallest input that exposes its bug.`,
+    help: [
+      isBulls
+        ? "Define the contest's class EllysBulls, or read the number of clues and then each guess with its bulls."
+        : "Print part 1, part 2 or both. Labels and debugging lines are fine.",
+      "The case is on standard input, and in any file that the program opens for reading.",
+      "It runs on this device when you press Run, with the standard library and no other packages.",
+    ],
+    command: `parlour judge ${puzzle} ${isBulls ? "EllysBulls.cpp" : "day4.py"}`,
+    load: () => import("../judge/page.js").then(({ PAGES }) => ({ default: PAGES[puzzle] })),
+  };
+}

@@ -3,6 +3,7 @@
 // Jobs take turns, a slice each. Between slices the worker goes back to its event loop, which is
 // how a Stop gets in without the shared memory that static hosts cannot switch on.
 
+import { reasonFor } from "./words.js";
 import { installDetector, loadPython } from "./worker-load.js";
 
 /**
@@ -118,8 +119,7 @@ function isSurvivable(error) {
 
 /** @param {unknown} error For a Python traceback, its last line says what happened. */
 function describe(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.trim().split("\n").at(-1) ?? text;
+  return reasonFor(error).trim().split("\n").at(-1) ?? "";
 }
 
 alarm.port1.onmessage = () => {

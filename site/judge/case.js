@@ -37,9 +37,9 @@ const DRAWINGS = {
       .trim()
       .split("\n")
       .slice(1, MOST_DRAWN + 1);
-    return html`<ol class="judge-clues">${clues.map((clue) => {
+    return html`<ol class="stack tight">${clues.map((clue) => {
       const [guess, bulls] = clue.split(" ");
-      return html`<li>${drawCode(guess, "")} ${counted(Number(bulls), "bull")}</li>`;
+      return html`<li class="row">${drawCode(guess, "")} ${counted(Number(bulls), "bull")}</li>`;
     })}</ol>`;
   },
 };

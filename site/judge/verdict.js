@@ -58,7 +58,7 @@ function drawFailure(failure, puzzle, source) {
       <p class="muted">It first failed on ${origin}.</p>
       ${drawCase(puzzle, input, size)}
       <h3>The right answer is ${expected}</h3>
-      <ul class="judge-working">${working.map((step) => html`<li>${step}</li>`)}</ul>
+      <ul class="stack tight">${working.map((step) => html`<li>${step}</li>`)}</ul>
       <details><summary>The case as text</summary>${drawText("The case", input)}</details>
     </section>
     ${drawPrinted("It printed", output)}`;

@@ -96,13 +96,17 @@ export function drawRules(rules, remove) {
   if (rules.length === 0) return nothing;
   return html`<div class="chips" role="group" aria-label="Rules in force" data-testid="rules">
     <span class="muted">Rules</span>
-    ${rules.map(
-      ({ words, removal }) => html`<button type="button" class="chip rule"
-        aria-label="Remove the rule: ${words}" @click=${() => remove(removal)}>
-        <span>${words}</span><span aria-hidden="true">×</span>
-      </button>`,
-    )}
+    ${rules.map(({ words, removal }) => drawRule(words, () => remove(removal)))}
   </div>`;
+}
+
+/**
+ * @param {string} words
+ * @param {() => void} remove
+ */
+export function drawRule(words, remove) {
+  return html`<button type="button" class="chip rule" aria-label="Remove the rule: ${words}"
+    @click=${remove}><span>${words}</span><span aria-hidden="true">×</span></button>`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // One thing that the page keeps asking Python, and the latest that it has heard.
 
-import { action, html, nothing, redraw } from "./draw.js";
+import { action, html, nothing, redraw, ref } from "./draw.js";
 import { drawFault, drawRefusal } from "./errors.js";
 import { drawProgress } from "./parts.js";
 import { ask, PageLeft, Refusal, status } from "./python.js";
@@ -37,6 +37,7 @@ export class Query {
   #progress = null;
   #isSlow = false;
   #isUnfolded = false;
+  #isShown = false;
   /** @type {Drawing} */
   #drawn = nothing;
   #onSettled;
@@ -111,8 +112,15 @@ export class Query {
     const isWaiting = this.state === "working" && status().state !== "ready";
     return html`
       ${isWaiting ? html`<p class="muted">Waiting for Python…</p>` : this.drawWork()}
-      <div class="stack ${isFresh ? "" : "stale"}" ?inert=${!isFresh}>${this.#drawn}</div>`;
+      <div class="stack ${isFresh ? "" : "stale"}" ?inert=${!isFresh} ${ref(this.#watch)}>${this.#drawn}</div>`;
   }
+
+  /** Work whose drawing has left the page is stopped. */
+  #watch = (/** @type {Element | undefined} */ drawing) => {
+    this.#isShown = Boolean(drawing);
+    // The same redraw may yet put it back elsewhere.
+    queueMicrotask(() => !this.#isShown && this.state === "working" && this.clear());
+  };
 
   /**
    * As `draw`, but folded away. Nothing is asked until it is opened, and then it stays open.
@@ -123,7 +131,6 @@ export class Query {
   drawFolded(summary, request, view) {
     const toggle = action((/** @type {Event} */ event) => {
       this.#isUnfolded = /** @type {HTMLDetailsElement} */ (event.target).open;
-      if (!this.#isUnfolded) this.clear();
     });
     return html`<details .open=${this.#isUnfolded} @toggle=${toggle}>
       <summary>${summary}</summary>

@@ -46,7 +46,7 @@ export const GAMES = [
       {
         route: "bulls",
         tab: "Crack a code",
-        title: "Crack the code",
+        title: "Crack a code",
         lede: "Give the clues. Get the code, or the best next guess.",
         help: [
           "Put each guess on a line with its score: 1234 2, or 5678 1A2B, or a riddle's own sentence.",

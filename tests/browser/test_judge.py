@@ -90,7 +90,7 @@ def test_the_contests_class_and_inputs_for_other_languages(visit):
     run(page)
     expect(page.get_by_test_id("verdict")).to_have_text("Wrong answer")
     expect(page.get_by_test_id("understood")).to_contain_text("class EllysBulls")
-    expect(page.locator(".judge-clues li")).to_have_count(1)
+    expect(page.get_by_test_id("case").locator("ol li")).to_have_count(1)
 
 
 def test_the_contests_examples_are_each_held_against_their_returns(visit):

@@ -63,7 +63,7 @@ function drawWelcome() {
     </div>
     <div class="panel stack">
       ${drawInputBox({
-        label: "Have a puzzle already? Paste it here",
+        label: "Have a puzzle? Paste it here",
         placeholder: "A riddle's clues,\na contest's input,\nor bingo boards",
         rows: 3,
         text,
@@ -113,6 +113,6 @@ function drawCommand() {
       <p class="muted">The same solvers are a Python package, with a command and a library.</p>
     </div>
     <pre>$ parlour bulls clues.txt
-$ parlour bingo input.txt --mine 4512</pre>
+$ parlour judge bingo day4.py</pre>
   </section>`;
 }

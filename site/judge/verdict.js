@@ -46,7 +46,7 @@ function drawFailure(failure, puzzle, source) {
   const { input, size, origin, expected, working, output, errors, line, mistakes } = failure;
   return html`
     ${drawListing(source, line)} ${drawPrinted("Its errors", errors)}
-    ${mistakes.map((mistake) => drawMistake(mistake))}
+    ${mistakes.map((mistake) => drawMistake(mistake, "A known mistake"))}
     <section class="panel stack" data-testid="case">
       <div class="spread">
         <h2>The failing case: ${counted(size, PUZZLES[puzzle].piece)}</h2>

@@ -73,7 +73,7 @@ export class MyAnswer {
           : html`<p>None of the well-known mistakes explains it, but the judge can find the bug.</p>
             <p><button type="button" @click=${() => handOver(`judge/${command}`, text)}>Judge my program</button></p>`
       }
-      ${mistakes.map((mistake) => drawMistake(mistake, this.#drawShowMe(mistake)))}`;
+      ${mistakes.map((mistake) => drawMistake(mistake, `Part ${mistake.part}`, this.#drawShowMe(mistake)))}`;
   }
 
   /** @param {Mistake} mistake */
@@ -86,11 +86,12 @@ export class MyAnswer {
 
 /**
  * @param {Mistake} mistake
+ * @param {string} caption
  * @param {import("./draw.js").Drawing} [button]
  */
-export function drawMistake({ id, part, summary, astray, fix }, button) {
+export function drawMistake({ id, summary, astray, fix }, caption, button) {
   return html`<div class="mistake">
-    <p class="muted">A known mistake in part ${part} · <code>${id}</code></p>
+    <p class="muted">${caption} · <code>${id}</code></p>
     <h3>${summary}</h3>
     <p>${astray}</p>
     <p><strong>Fix:</strong> ${fix}</p>

@@ -5,9 +5,9 @@ Each maps to exactly one, or to none if it is invisible, so a column can be trac
 
 import re
 
-INVISIBLE = frozenset(
-    "\u00ad\u034f\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
-    "\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff\u20e3\x1a"
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e"
+    "\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff\u20e3\x1a]"
 )
 _LOOK_ALIKES = {
     char: plain
@@ -40,8 +40,16 @@ def with_plain_characters(text: str) -> str:
     return text.translate({ord(char): _plain(char) for char in set(text)})
 
 
+def typed_index(typed: str, index: int) -> int:
+    """Where a plain line's character stands in the line as typed."""
+    start = 0
+    while hidden := _INVISIBLE.search(typed, start, index + 1):
+        start, index = hidden.end(), index + 1
+    return index
+
+
 def _plain(char: str) -> str:
-    if char in INVISIBLE:
+    if _INVISIBLE.match(char):
         return ""
     if char.isascii():
         return char

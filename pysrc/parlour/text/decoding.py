@@ -20,8 +20,9 @@ def decode(data: bytes) -> str:
     import chardet  # slow to import, and the page installs it only when a file is opened
 
     INPUT_BYTES.check(len(data))
-    # To chardet, a closing Ctrl-Z, a terminal's colours and no-break spaces show a binary file,
-    # and one short clue is too little to tell UTF-16 by.
+    # No argument turns off two of chardet's tests for a binary file: over 1% of control characters
+    # (a terminal's colours, a closing Ctrl-Z), and unmarked UTF-16 that has under five characters
+    # or many no-break spaces. So it is shown the bytes twice over, with those characters masked.
     shown = data.rstrip(b"\x1a\r\n").ljust(len(data)).translate(_PRINTABLE) * 2
     found = chardet.detect(shown, include_encodings=_ENCODINGS, max_bytes=len(data) + 16)
     if not found["encoding"]:

@@ -1,16 +1,13 @@
 """For the front page: which puzzle a pasted text belongs to."""
 
 import re
-from itertools import islice
 from typing import NamedTuple
 
 from parlour.core.commands import Command
 from parlour.core.jobs import Job
-from parlour.text.kinds import puzzle_of
+from parlour.text.kinds import puzzle_of, sample
 from parlour.text.source import Source
 
-_SAMPLE_LINES = 40
-_SAMPLE_SIZE = 10_000
 _BALL = r"\d\d?(?!\d)"
 _GAP = r"[ \t,;-]++"
 # `Ann: 4 8 15 16 23 42`, `7-12-23-40-55 PB 9`
@@ -26,16 +23,16 @@ class Recognised(NamedTuple):
 
 def recognising(text: str) -> Job[Recognised]:
     yield from ()
-    puzzle = puzzle_of(Source(text))
-    if puzzle in (None, "bingo") and _are_tickets(text, only_named=puzzle == "bingo"):
+    source = Source(text)
+    puzzle = puzzle_of(source)
+    if puzzle in (None, "bingo") and _are_tickets(source, only_named=puzzle == "bingo"):
         return Recognised("scratchcards/tickets")
     return Recognised(puzzle)
 
 
-def _are_tickets(text: str, only_named: bool) -> bool:
+def _are_tickets(source: Source, only_named: bool) -> bool:
     """Whether most lines are lottery tickets. Five bare numbers may be a bingo card's row."""
-    start = Source(text.lstrip()[:_SAMPLE_SIZE]).text
-    lines = list(islice(filter(None, map(str.strip, start.split("\n"))), _SAMPLE_LINES))
+    _, lines = sample(source)
     tickets = filter(None, map(_TICKET.fullmatch, lines))
     count = sum(bool(ticket["name"] or (ticket["more"] and not only_named)) for ticket in tickets)
     return 2 * count > len(lines)

@@ -36,9 +36,14 @@ class Item(NamedTuple):
         return self.first.text[0] in "\"'"
 
     @property
+    def parts(self) -> "list[Item]":
+        """Its items; a value has none."""
+        return self.items or []
+
+    @property
     def is_flat(self) -> bool:
         """Whether it holds no list."""
-        return all(item.items is None for item in self.items or ())
+        return all(item.items is None for item in self.parts)
 
     @property
     def value(self) -> Span:
@@ -54,8 +59,8 @@ def unquoted(token: Span) -> Span:
     return token.cut(1, -1).strip() if token.text[0] in "\"'" else token
 
 
-class _Open:
-    """A list that is being read."""
+class _OpenList:
+    """A list whose closing bracket is still to come."""
 
     def __init__(self, bracket: Span | None, name: Span | None) -> None:
         self.bracket, self.name = bracket, name
@@ -64,6 +69,7 @@ class _Open:
         self.loose: list[Span] = []  # tokens since the last comma
 
     def take(self, token: Span) -> None:
+        """Any token but a bracket. The `&` and `*` of C++ say nothing."""
         if token.text in ("=", ":") and self.loose:
             self.next_name, self.loose = self.next_name or self.loose[-1], []
         elif token.text in (",", ";"):
@@ -86,14 +92,14 @@ class _Open:
         self.items.append(item._replace(name=item.name or self.next_name))
         self.next_name = None
 
-    def open(self, bracket: Span) -> "_Open":
+    def open(self, bracket: Span) -> "_OpenList":
         """The words before a bracket name its list, or its type."""
         words = [token for token in self.loose if token.text[0].isalpha()]
         if len(words) < len(self.loose):
             self.end_item()
         self.loose = []
         name, self.next_name = self.next_name or (words[-1] if words else None), None
-        return _Open(bracket, name)
+        return _OpenList(bracket, name)
 
 
 def nested_lines(lines: list[Span]) -> slice | None:
@@ -107,7 +113,7 @@ def nested_lines(lines: list[Span]) -> slice | None:
 
 def items_of(lines: Iterable[Span]) -> list[Item]:
     """The outermost items of the text. Anything that is not a list or a value is refused."""
-    stack, count = [_Open(None, None)], 0
+    stack, count = [_OpenList(None, None)], 0
     for line in lines:
         for match in _TOKEN.finditer(line.text):
             token = line.group(match)
@@ -127,7 +133,7 @@ def items_of(lines: Iterable[Span]) -> list[Item]:
     return stack[0].items
 
 
-def _close(stack: list[_Open], token: Span, line: Span) -> None:
+def _close(stack: list[_OpenList], token: Span, line: Span) -> None:
     inner = stack[-1]
     if not inner.bracket or _CLOSERS[inner.bracket.text] != token.text:
         message = f"{quoted(token.text)} closes no list."

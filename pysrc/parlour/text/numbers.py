@@ -11,11 +11,12 @@ from parlour.text.wrapping import FAILED_FORMULA
 _GAPS = " \t,;|\"'[](){}"
 _TO_SPACES = str.maketrans(_GAPS, " " * len(_GAPS))
 _TOKEN = re.compile(f"[^{re.escape(_GAPS)}]+")
+# A token that is anything but a few digits.
 _NOT_PLAIN = re.compile(
     f"(?<![^{re.escape(_GAPS)}])(?![0-9]{{1,9}}+(?!{_TOKEN.pattern})){_TOKEN.pattern}"
 )
 _WHOLE = re.compile(r"([0-9]+)(?:\.0{0,2})?")  # spreadsheets write 41 as 41.0
-_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")  # 1,234
 _SPACED = re.compile(r"\d\s+\d")
 _SLIPS = str.maketrans("OolIiSsBgZz", "00111558922")
 

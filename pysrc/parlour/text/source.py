@@ -5,15 +5,16 @@ spans only when it needs positions.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from parlour.core.errors import InputError, Quote
 from parlour.core.limits import INPUT_BYTES, LINE_LENGTH, LINES
 from parlour.core.prose import listed, named, printable, quoted
-from parlour.text.characters import INVISIBLE, with_plain_characters, with_plain_line_ends
+from parlour.text.characters import typed_index, with_plain_characters, with_plain_line_ends
 from parlour.text.decoding import decode
 from parlour.text.wrapping import FENCE, RULE, spaces, unwrap
 
@@ -64,8 +65,8 @@ class Span(NamedTuple):
     def columns(self) -> tuple[int, int]:
         """Where it starts and ends in its line as typed, from 0."""
         typed = self.source.typed_line(self.line)
-        start = _typed_index(typed, self.start)
-        end = _typed_index(typed, self.start + len(self.text) - 1) + 1 if self.text else start
+        start = typed_index(typed, self.start)
+        end = typed_index(typed, self.start + len(self.text) - 1) + 1 if self.text else start
         return start, end
 
     def error(self, message: str, hint: str | None = None, field: str | None = None) -> InputError:
@@ -116,8 +117,8 @@ class Source:
     def each_line(self, start: int = 0, end: int = INPUT_BYTES.most) -> Iterator[Span]:
         """The lines in a stretch of `text` one by one, for a reader that needs only a few."""
         numbers, above = self._unwrapped[1], self.text.count("\n", 0, start)
-        jump = max((index for index in numbers if index <= above), default=0)
-        number = numbers.get(jump, 0) + above - jump
+        last_gap = max((index for index in numbers if index <= above), default=0)
+        number = numbers.get(last_gap, 0) + above - last_gap
         for index, line in enumerate(_LINE.finditer(self.text, start, end), above + 1):
             number = numbers.get(index, number + 1)
             LINE_LENGTH.check(line.end() - line.start(), option=self.option)
@@ -126,19 +127,23 @@ class Source:
     def filled_lines(self) -> list[Span]:
         return [line for line in self.lines if not line.is_blank]
 
+    @cached_property
+    def _lines_above(self) -> list[int]:
+        """How many lines end before each stride of the typed text, to find any line quickly."""
+        starts = range(0, len(self.typed), _STRIDE)
+        return [0, *accumulate(self.typed.count("\n", start, start + _STRIDE) for start in starts)]
+
     def line_start(self, number: int) -> int:
         """Where a line starts in the text as typed."""
-        start, ends = 0, number - 1
-        for start in range(0, len(self.typed), _STRIDE):
-            if (found := self.typed.count("\n", start, start + _STRIDE)) >= ends:
-                break
-            ends -= found
-        for _ in range(ends):
+        stride = max(0, bisect_left(self._lines_above, number - 1) - 1)
+        start = stride * _STRIDE
+        for _ in range(number - 1 - self._lines_above[stride]):
             start = self.typed.find("\n", start) + 1 or start
         return start
 
     def typed_line(self, number: int) -> str:
-        return self.typed[self.line_start(number) :].partition("\n")[0]
+        line = _LINE.match(self.typed, self.line_start(number))
+        return line[0] if line else ""
 
     def pass_over(self, words: Span, read_as: str) -> None:
         """Report words that were not read as data. The warning quotes them."""
@@ -151,14 +156,17 @@ class Source:
     def note(self, sentence: str) -> None:
         self._notes.append(sentence)
 
+    def named(self, noun: str, items: Sequence[object]) -> str:
+        """`Lines 1 and 2`, or in an option's text `Line 1 of the calls`."""
+        return named(noun, items) + (f" of the {self.option}" if self.option else "")
+
     @property
     def warnings(self) -> list[str]:
         """All that was passed over, doubted or noted, as sentences."""
-        where = f" of the {self.option}" if self.option else ""
         sentences = []
         for kind, lines in self._passed_over.items():
             quotes = "" if kind in (FENCE, RULE) else f": {listed(list(lines.values()))}"
-            sentences.append(f"{named('Line', list(lines))}{where} read as {kind}{quotes}.")
+            sentences.append(f"{self.named('Line', list(lines))} read as {kind}{quotes}.")
         return sentences + self._notes
 
     def _pass_over(self, number: int, words: str, read_as: str) -> None:
@@ -176,14 +184,6 @@ def _plain_text(given: Text) -> str:
         hint = "Copy the text out of it and paste that."
         raise InputError("This is rich text or a damaged file, not plain text.", hint=hint)
     return text.removeprefix("ï»¿")  # a byte order mark, read in the wrong encoding
-
-
-def _typed_index(typed: str, index: int) -> int:
-    """Where a cleaned line's character stands in the line as typed."""
-    if INVISIBLE.isdisjoint(typed):
-        return index
-    visible = (place for place, char in enumerate(typed) if char not in INVISIBLE)
-    return next(islice(visible, index, None), len(typed))
 
 
 def _quote(typed: str, start: int, end: int) -> Quote:

@@ -1,29 +1,32 @@
 """Tables from spreadsheets and documents: cells, and headers that name the columns."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from parlour.core.prose import counted, named, quoted
-from parlour.text.source import Span
+from parlour.core.prose import counted, quoted
+from parlour.text.source import Source, Span
 from parlour.text.titles import reads_as_title
 
-SEPARATORS = "\t;,|"
-_ALIGNED = re.compile(r"\S+(?: \S+)*")
+HEADER_WITHIN = 12  # lines from the top
+ALIGNED = re.compile(r"\S+(?: \S+)*")  # a cell in a table that is lined up with spaces
+
+_SEPARATORS = "\t;,|"
 _SPACED = re.compile(r'"[^"]*"|\S+')
 _QUOTED_TEXT = re.compile(r'"[^"]*"')
+# `12`, `"Lee, Ann"` or `="007"`, up to the next separator
 _CELL = {
     mark: re.compile(rf'(?:(?:(?![{mark}])\s)*+=?"(?:[^"]|"")*+" *+(?=[{mark}]|$)|[^{mark}]*)')
-    for mark in SEPARATORS
+    for mark in _SEPARATORS
 }
+# `1,"Ann` on one line and `Lee",2` on the next
 _BROKEN_CELL = re.compile(
     r'(?:^|(?P<before>[\t;,]))(?P<cell>"[^"\n]*+\n[^"]*+")(?:$|(?P<after>[\t;,](?=.*\w)))'
 )
 _FIGURES = re.compile(r"\d{3,}")
 _WORD_GAP = re.compile(r"[_*:.-]|(?<=[a-z])(?=[A-Z])")
 _LONGEST_HEADER = 100_000  # characters
-_HEADER_WITHIN = 12  # lines from the top
 
 
 class Row(NamedTuple):
@@ -45,13 +48,17 @@ def separator_of(line: Span) -> str | None:
         return "|"
     # A tab at either end is only indentation, unless the line is one cell among empty ones.
     lone_cell = "\t" if "\t" in line.text and " " not in bare else None
-    return next((mark for mark in SEPARATORS if mark in bare), lone_cell)
+    return next((mark for mark in _SEPARATORS if mark in bare), lone_cell)
 
 
-def cells(line: Span, separator: str | None) -> list[Span]:
-    """A line's cells, empty ones too, without their quotes or a Markdown row's outer bars."""
+def cells(line: Span, separator: str | None, width: int = 0) -> list[Span]:
+    """A line's cells, empty ones too, without their quotes or a Markdown row's outer bars.
+
+    With no separator each word is a cell, unless the wider gaps alone give `width` cells.
+    """
     if separator is None:
-        return [_bare(cell) for cell in line.find_all(_SPACED)]
+        aligned = line.find_all(ALIGNED) if width else []
+        return list(map(_bare, aligned if len(aligned) == width > 0 else line.find_all(_SPACED)))
     if separator == "|" and (row := line.strip()).text.startswith("|") and row.text.endswith("|"):
         line = row.cut(1, -1)
     found, start = [], 0
@@ -67,14 +74,6 @@ def cells(line: Span, separator: str | None) -> list[Span]:
     return found
 
 
-def read_table(
-    lines: list[Span], columns: Mapping[str, str], is_header: Callable[[Collection[str]], bool]
-) -> list[Row] | None:
-    """The rows under a header, or None if the lines have no header."""
-    table = find_table(lines, columns, is_header)
-    return list(table.rows()) if table else None
-
-
 def find_table(
     lines: list[Span], columns: Mapping[str, str], is_header: Callable[[Collection[str]], bool]
 ) -> "Table | None":
@@ -85,11 +84,11 @@ def find_table(
     """
     filled = [line for line in lines if not line.is_blank]
     refuse_cells_of_several_lines(filled)
-    for index, line in enumerate(filled[:_HEADER_WITHIN]):
+    for index, line in enumerate(filled[:HEADER_WITHIN]):
         if len(line.text) > _LONGEST_HEADER:
             break
         separator = separator_of(line)
-        for headings in ([] if separator else [line.find_all(_ALIGNED)]) + [cells(line, separator)]:
+        for headings in ([] if separator else [line.find_all(ALIGNED)]) + [cells(line, separator)]:
             if any(_FIGURES.fullmatch(heading.text) for heading in headings):
                 break  # `Guess,0427,Bulls,1` is data with its labels
             names = _column_names(headings, columns)
@@ -129,11 +128,28 @@ def refuse_cells_of_several_lines(lines: list[Span]) -> None:
             )
 
 
+def refuse_extra_cells(row: list[Span], width: int, separator: str | None) -> None:
+    if extra := [cell for cell in row[width:] if cell.text]:
+        raise extra[0].error(
+            f"This row has more cells than the header's {counted(width, 'column')}.",
+            f"Put quotes around a cell that holds {quoted(separator or ' ')}.",
+        )
+
+
+def column_label(index: int, heading: str) -> str:
+    return quoted(heading) if heading else str(index + 1)
+
+
+def pass_over_columns(source: Source, labels: Sequence[str]) -> None:
+    if labels:
+        source.note(f"{source.named('Column', labels)} passed over.")
+
+
 class Table(NamedTuple):
     header: Span
     separator: str | None
     headings: list[Span]
-    names: list[str | None]
+    names: list[str | None]  # of the columns; None for one that is not known
     body: list[Span]
 
     def rows(self) -> Iterator[Row]:
@@ -150,25 +166,15 @@ class Table(NamedTuple):
                 elif cell.text:
                     unread.add(index)
             yield row
-        if unread:
-            labels = [quoted(h) if (h := self.headings[i].text) else i + 1 for i in sorted(unread)]
-            self.header.source.note(f"{named('Column', labels)} passed over.")
+        labels = [column_label(index, self.headings[index].text) for index in sorted(unread)]
+        pass_over_columns(self.header.source, labels)
 
     def _cells(self, line: Span) -> list[Span]:
         width = len(self.names)
-        if self.separator is None:
-            if len(aligned := line.find_all(_ALIGNED)) == width:
-                return [_bare(cell) for cell in aligned]
-            words = cells(line, None)
-            if len(words) > width:  # the last column takes the rest of the line
-                words[width - 1 :] = [line.cut(words[width - 1].start - line.start).strip()]
-            return words
-        found = cells(line, self.separator)
-        if extra := [cell for cell in found[width:] if cell.text]:
-            raise extra[0].error(
-                f"This row has more cells than the header's {counted(width, 'column')}.",
-                f"Put quotes around a cell that holds {quoted(self.separator)}.",
-            )
+        found = cells(line, self.separator, width)
+        if not self.separator and len(found) > width:  # the last column takes the rest of the line
+            found[width - 1 :] = [line.cut(found[width - 1].start - line.start).strip()]
+        refuse_extra_cells(found, width, self.separator)
         return found[:width]
 
 

@@ -14,34 +14,38 @@ FAILED_FORMULA = r"(?:N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!)"
 
 _GONE = "\r"  # stands for a line that was taken out; no real one is left in a cleaned text
 _MARK = re.compile(r"""[-#/`~<>•◦▪‣"'*\[\]{=_\x1b]""")
-_TAG = r"(?:</?(?:pre|code|[uo]l|table|tbody)>|\[/?code\])+"
-_OPENER = r"""(?:[A-Za-z_][\w :]{0,40}= *)?r?(?:\"\"\"|'''|`+)\\?"""
+_BLOCK_TAGS = r"(?:</?(?:pre|code|[uo]l|table|tbody)>|\[/?code\])+"  # <pre><code>
+_OPENER = r"""(?:[A-Za-z_][\w :]{0,40}= *)?r?(?:\"\"\"|'''|`+)\\?"""  # data = """
 _CLOSER = r"""(?:\"\"\"|'''|`{1,3});?"""
 _WHOLE_LINES = {
-    FENCE: re.compile(rf"(?:```+|~~~+) ?(?:[A-Za-z][\w+-]*)?|{_TAG}|{_OPENER}|{_CLOSER}"),
-    RULE: re.compile(r"(?=.*(?:---|===|___|\*\*\*|:-|-[|+]))[-=_*+:| ]+"),
+    FENCE: re.compile(rf"(?:```+|~~~+) ?(?:[A-Za-z][\w+-]*)?|{_BLOCK_TAGS}|{_OPENER}|{_CLOSER}"),
+    RULE: re.compile(r"(?=.*(?:---|===|___|\*\*\*|:-|-[|+]))[-=_*+:| ]+"),  # |---|---|
     SETTING: re.compile(r'"?sep=.?"?', re.IGNORECASE),
     # A lone # may head a column of row numbers, and #N/A is a spreadsheet's failed formula.
     COMMENT: re.compile(rf'(?://|"?#(?![,;\t"]+\w| \||{FAILED_FORMULA})).*'),
 }
 # A terminal's colours, and the tags of HTML and forums.
 _STYLING = re.compile(
-    rf"\x1b\[[\d;]*m|{_TAG}|</?(?:li|p|b|i|br|strong|em|div|tr|td) ?/?>|\[/b\]|\[b\](?=[^[]*+\[/b)"
+    rf"\x1b\[[\d;]*m|{_BLOCK_TAGS}|</?(?:li|p|b|i|br|strong|em|div|tr|td) ?/?>"
+    r"|\[/b\]|\[b\](?=[^[]*+\[/b)"
 )
 _MAIL_QUOTE = re.compile(r"(?: *+>)++")
+_CLUE_HEADING = re.compile(r"\s*##+(?= *(?:clue|hint|guess|attempt|try) ?#?\d)", re.IGNORECASE)
 _START = re.compile(rf"\s*(?:{_OPENER}|[•◦▪‣](?=\s))")
 _END = re.compile(rf"{_CLOSER}$")
-_QUOTED = re.compile(r"""\s*(["'])[^"']*(\1),?\s*""")
-_REMARK = re.compile(rf'(?<=\s)(?://|#(?!{FAILED_FORMULA}|\d|[,;\t"]| \|| \d+ ?:))')
+_QUOTED_LINE = re.compile(r"""\s*(["'])[^"']*(\1),?\s*""")
+# Where a comment starts in `1 2 # checked`, but not in `Card #1` or `Card # 1:`.
+_COMMENT_START = re.compile(rf'(?<=\s)(?://|#(?!{FAILED_FORMULA}|\d|[,;\t"]| \|| \d+ ?:))')
 _SPACED_LABEL = re.compile(r"\s*+[A-Za-z ]++# \d+\b[^#/]*")  # Board # 2
-_HASH_LABEL = re.compile(r"\s*#(\d{1,6})(?!\d)( ?[:.)])?")
+_HASH_LABEL = re.compile(r"\s*#(\d{1,6})(?!\d)( ?[:.)])?")  # #3:
 # `**12**` or `_Card 1_`. Around figures, a single star or underscore may be a cell.
 _EMPHASIS = re.compile(
     r"(\*{2,3}|__|[*_](?<!\w.)(?=[^\W\d_]{2}))(?=[^\W_]|#)([^*_`\n]{1,400}+)(?<=\S)\1|`"
 )
-_CLUE_HEADING = re.compile(r"\s*##+(?= *(?:clue|hint|guess|attempt|try) ?#?\d)", re.IGNORECASE)
 _BULLET = re.compile(r"(?<=\n)([ \t]*+)[-*](?= \S)")
-_UNBULLETED = re.compile(r"\n[ \t]*+(?![-*] \S|[^\W\d]{2}[^\d\n]*+\n)\S")  # and not just words
+# A line that has no bullet, and is not just words.
+_UNBULLETED = re.compile(r"\n[ \t]*+(?![-*] \S|[^\W\d]{2}[^\d\n]*+\n)\S")
+# A run of empty lines that is longer than two, or holds one that was taken out.
 _SPARE_LINES = re.compile(r"\n(?=\r|(?:[ \t\r]*+\n){3}|[ \t]*+\n\r)[ \t\r\n]*\n")
 
 PassOver = Callable[[int, str, str], None]  # a line's number, its text, and what it was read as
@@ -53,19 +57,15 @@ def unwrap(text: str, pass_over: PassOver) -> tuple[str, dict[int, int]]:
     labelled = _hash_labelled(text) if "#" in text else set()
     pieces, done, in_list = list[str](), 0, False
     for number, start, end in _marked_lines(text):
-        line = _unquoted(text[start:end])
+        line = _without_styling(text[start:end])
         if number not in labelled and (kind := _whole_line_kind(line.strip())):
             pass_over(number, line, kind)
             line = _GONE
         else:
-            remark = _REMARK.search(line, len(line) - len(line.lstrip()) + 1)
-            if remark and not _SPACED_LABEL.fullmatch(line):
-                pass_over(number, line[remark.start() :], "ending in a comment")
-                line = line[: remark.start()]
-            line = _unmarked(line)
+            line = _without_quoting(_without_comment(line, number, pass_over))
             # A quoted line is one string of many in a program's list, and needs its quotes there.
             in_list = in_list or line.rstrip().endswith(("[", "{"))
-            if not in_list and (quoted := _QUOTED.fullmatch(line)):
+            if not in_list and (quoted := _QUOTED_LINE.fullmatch(line)):
                 line = line.replace(quoted[1], " ")
         pieces += text[done:start], line
         done = end
@@ -111,18 +111,27 @@ def _hash_labelled(text: str) -> set[int]:
     found = {
         number: label.groups()
         for number, start, end in _marked_lines(text)
-        if (label := _HASH_LABEL.match(_unmarked(_unquoted(text[start:end]))))
+        if (label := _HASH_LABEL.match(_without_quoting(_without_styling(text[start:end]))))
     }
     counting = all(label == str(count) for count, (label, _) in enumerate(found.values(), 1))
     return {number for number, (_, colon) in found.items() if counting or colon}
 
 
-def _unquoted(line: str) -> str:
-    line = line if re.fullmatch(_TAG, line.strip()) else _STYLING.sub(spaces, line)
+def _without_styling(line: str) -> str:
+    line = line if re.fullmatch(_BLOCK_TAGS, line.strip()) else _STYLING.sub(spaces, line)
     return _blank(line, _MAIL_QUOTE.match(line) or _CLUE_HEADING.match(line))
 
 
-def _unmarked(line: str) -> str:
+def _without_comment(line: str, number: int, pass_over: PassOver) -> str:
+    comment = _COMMENT_START.search(line, len(line) - len(line.lstrip()) + 1)
+    if not comment or _SPACED_LABEL.fullmatch(line):
+        return line
+    pass_over(number, line[comment.start() :], "ending in a comment")
+    return line[: comment.start()]
+
+
+def _without_quoting(line: str) -> str:
+    """Without a bullet, or the marks that open and close a program's long string."""
     line = _blank(line, _START.match(line))
     return _blank(line, _END.search(line.rstrip(), max(0, len(line.rstrip()) - 16)))
 

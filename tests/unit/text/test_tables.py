@@ -3,15 +3,15 @@ import pytest
 from parlour import InputError
 from parlour.core.sheets import csv_line
 from parlour.text.source import Source
-from parlour.text.tables import cells, read_table, separator_of
+from parlour.text.tables import cells, find_table, separator_of
 
 COLUMNS = {"guess": "guess", "score": "score|bulls"}
 
 
 def table(text):
     source = Source(text)
-    rows = read_table(source.lines, COLUMNS, lambda names: len(names) == 2)
-    return rows and [(row.cell("guess").text, row.cell("score").text) for row in rows], source
+    found = find_table(source.lines, COLUMNS, lambda names: len(names) == 2)
+    return found and [(r.cell("guess").text, r.cell("score").text) for r in found.rows()], source
 
 
 @pytest.mark.parametrize(

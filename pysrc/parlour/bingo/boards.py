@@ -1,7 +1,6 @@
 """Boards of one shape, and what makes a board a 75-ball card or a 90-ball ticket."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from parlour.bingo.rules import BLANK, FREE, Cell, Place, Rows, Shape
 from parlour.core.jobs import Progress, batches
@@ -24,14 +23,6 @@ class Boards:
         self.cells = cells
         self.names = names
         self.values = frozenset(cells)
-
-    @classmethod
-    def of(
-        cls, boards: Sequence[Sequence[Sequence[Cell]]], names: Sequence[str | None] = ()
-    ) -> "Boards":
-        """From each board's rows."""
-        shape = Shape(len(boards[0]), len(boards[0][0]))
-        return cls(shape, list(chain.from_iterable(chain.from_iterable(boards))), names)
 
     def __len__(self) -> int:
         return len(self.cells) // self.shape.size

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from parlour.core.errors import InputError
-from parlour.core.jobs import Job, batches, mapping
+from parlour.core.jobs import Job, Progress, mapping
 from parlour.core.limits import NUMBER_DIGITS, SCRATCHCARDS
 from parlour.scratchcards.rules import Pile, Side
 from parlour.text.cut_off import warn_if_cut_off
@@ -13,15 +13,7 @@ from parlour.text.kinds import reading, refuse_other_puzzles
 from parlour.text.lists import Item, items_of, nested_lines
 from parlour.text.numbers import number, numbers, tokens
 from parlour.text.source import Source, Span, Text
-from parlour.text.tables import (
-    Row,
-    Table,
-    cells,
-    column_named,
-    find_table,
-    refuse_header,
-    separator_of,
-)
+from parlour.text.tables import Table, cells, column_named, find_table, refuse_header, separator_of
 from parlour.text.titles import below_titles, reads_as_title
 
 _Card = tuple[int | None, Side, Side]  # id, winning numbers, numbers held
@@ -45,6 +37,7 @@ _LABEL = re.compile(
     )""",
     re.VERBOSE,
 )
+# `Card 1:`, `48 | 83` or `: 41 48`, none of which a title has
 _STARTS_A_CARD = re.compile(r"(?i:\W*card\W*(?:\d+|\w) *:)|.*\d\s*\|\s*\w{1,2}\b|.*:\s*\d+\s+\d")
 _NAMES_AN_ID = re.compile(r"card|game|ticket|\bno\b|\bid\b|#", re.IGNORECASE)
 _PLAIN_SIDE = re.compile(rf"(?: *+(?:0|[1-9]\d{{0,{NUMBER_DIGITS.most - 1}}}+)\b)++ *")
@@ -88,18 +81,15 @@ def _any_cards(source: Source) -> Job[list[_Card]]:
 
 
 def _in_a_table(table: Table) -> Job[list[_Card]]:
-    cards, rows = list[_Card](), table.rows()
-    for batch, progress in batches(table.body, 200, _STAGE):
-        cards += map(_row, islice(rows, len(batch) + 1))
-        yield progress
+    cards: list[_Card] = []
+    for row in table.rows():
+        label, winning = _labelled(row.cell("winning") or row.line.end())
+        if cell := row.cell("id"):
+            label = _labelled(cell)[0] or cell.strip("#: ")
+        cards.append(_card(label, winning, row.cell("held") or row.line.end()))
+        if len(cards) % 200 == 0:
+            yield Progress(_STAGE, len(cards) / len(table.body))
     return cards
-
-
-def _row(row: Row) -> _Card:
-    label, winning = _labelled(row.cell("winning") or row.line.end())
-    if cell := row.cell("id"):
-        label = _labelled(cell)[0] or cell.strip("#: ")
-    return _card(label, winning, row.cell("held") or row.line.end())
 
 
 def _in_lists(items: list[Item]) -> Iterator[_Card]:
@@ -139,19 +129,7 @@ def _on_lines(everything: list[Span]) -> Job[list[_Card]]:
         lines[0].source.pass_over(lines.pop(), "a remark")
     read = _line if any("|" in line.text for line in lines) else _cells
     cards = yield from mapping(read, lines, _STAGE)
-    unlabelled = [line for line, card in zip(lines, cards, strict=True) if card[0] is None]
-    for line in unlabelled if 2 * len(unlabelled) < len(lines) else ():
-        line.source.doubt(line, "a card with no id", "one whose id has joined its numbers")
-    if any(id_ not in (None, place) for place, (id_, _, _) in enumerate(cards, 1)):
-        _refuse_doubtful_ids(lines)
-    elif len(cards) > 1 and all(
-        id_ is None and winning.split()[0] == str(place)
-        for place, (id_, winning, _) in enumerate(cards, 1)
-    ):
-        lines[0].source.note(
-            "The first numbers run 1, 2, 3 and so on, and were read as winning numbers. "
-            "If they are the cards' ids, put a colon after each."
-        )
+    _check_ids(lines, cards)
     return cards
 
 
@@ -159,17 +137,32 @@ def _starts_a_card(line: Span) -> bool:
     return bool(_STARTS_A_CARD.match(line.text[:300]))
 
 
-def _refuse_doubtful_ids(lines: list[Span]) -> None:
+def _check_ids(lines: list[Span], cards: list[_Card]) -> None:
+    """Without its colon, an id can pass for a winning number, and a winning number for an id."""
+    unlabelled = [line for line, card in zip(lines, cards, strict=True) if card[0] is None]
+    if 2 * len(unlabelled) < len(lines):
+        for line in unlabelled:
+            line.source.doubt(line, "a card with no id", "one whose id has joined its numbers")
+    firsts_count_up = all(card[1].split()[0] == str(n) for n, card in enumerate(cards, 1))
+    if len(unlabelled) == len(lines) > 1 and firsts_count_up:
+        lines[0].source.note(
+            "The first numbers run 1, 2, 3 and so on, and were read as winning numbers. "
+            "If they are the cards' ids, put a colon after each."
+        )
+    if any(card[0] not in (None, n) for n, card in enumerate(cards, 1)):
+        for line in lines:
+            _refuse_bare_id(line)
+
+
+def _refuse_bare_id(line: Span) -> None:
     """In `Desk 41 48 | 6`, 41 is taken for an id only where the ids run 1, 2, 3."""
-    for line in lines:
-        label = _LABEL.match(line.text)
-        if not label or not label["bare_id"] or _NAMES_AN_ID.search(label[0]):
-            continue
-        if line.text[label.end() :].lstrip(" ,;\t")[:1].isdecimal():
-            raise line.group(label, "bare_id").error(
-                "This may be the card's id, or its first winning number.",
-                "Put a colon between the card's name and its numbers.",
-            )
+    label = _LABEL.match(line.text)
+    if not label or not label["bare_id"] or _NAMES_AN_ID.search(label[0]):
+        return
+    if line.text[label.end() :].lstrip(" ,;\t")[:1].isdecimal():
+        message = "This may be the card's id, or its first winning number."
+        hint = "Put a colon between the card's name and its numbers."
+        raise line.group(label, "bare_id").error(message, hint)
 
 
 def _card(id_: Span | None, winning: Span, held: Span) -> _Card:
@@ -189,9 +182,8 @@ def _line(line: Span) -> _Card:
     if bar < 0:
         raise _no_bar(line)
     if (second := rest.text.rstrip("| \t").find("|", bar + 1)) >= 0:
-        raise rest.cut(second, second + 1).error(
-            "This card has a second bar.", "A card has two sides. Is a line break missing?"
-        )
+        hint = "A card has two sides. Is a line break missing?"
+        raise rest.cut(second, second + 1).error("This card has a second bar.", hint)
     return _card(label, rest.cut(0, bar), rest.cut(bar + 1))
 
 
@@ -200,9 +192,8 @@ def _cells(line: Span) -> _Card:
     filled = [cell for cell in cells(line, separator_of(line) or ",") if cell.text]
     label, first = _labelled(filled[0] if filled else line)
     if len(filled) == 2 and not label and first.text.isdecimal():
-        raise first.error(
-            "This may be the card's id, with a side missing, or its one winning number.", _FORM
-        )
+        message = "This may be the card's id, with a side missing, or its one winning number."
+        raise first.error(message, _FORM)
     if len(filled) == 2 and not first.is_blank:
         return _card(label, first, filled[1])
     if len(filled) == 3 and (first.is_blank or (first.text.isdecimal() and tokens(filled[2])[1:])):
@@ -224,9 +215,8 @@ def _no_bar(line: Span) -> InputError:
 
 
 def _side(span: Span, what: str) -> Side:
-    text = span.text
-    if _PLAIN_SIDE.fullmatch(text):
-        return text  # its spacing is kept, since one well-known mistake turns on it
+    if _PLAIN_SIDE.fullmatch(span.text):
+        return span.text  # its spacing is kept, since one well-known mistake turns on it
     if not (found := numbers(span)):
         raise span.end().error(f"This card has no {what}.", f"Was the paste cut off? {_FORM}")
     return " ".join(map(str, found))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from generators.bingo import card, game, ticket, written
 from parlour import bingo
 from parlour.bingo import rules
-from parlour.bingo.boards import CARD, TICKET, Boards
+from parlour.bingo.boards import CARD, TICKET
 from parlour.bingo.patterns import fit, fitting
 from parlour.bingo.play import Play
 from parlour.bingo.rules import NEVER
@@ -22,6 +22,11 @@ from reference import bingo as reference
 
 ONE = "1 2 3\n4 5 6\n7 8 9\n"
 OTHER = "1 2 3\n14 15 16\n17 18 19\n"
+
+
+def boards_of(boards):
+    cells = [cell for rows in boards for row in rows for cell in row]
+    return Boards(Shape(len(boards[0]), len(boards[0][0])), cells)
 
 
 @st.composite
@@ -58,7 +63,7 @@ def test_agrees_with_a_replay(drawn):
 def test_every_pattern_agrees_with_a_replay(deal, shape, balls):
     random = Random(1)
     cards = [deal(random) for _ in range(6)]
-    calls, boards = random.sample(range(1, balls + 1), balls - 4), Boards.of(cards)
+    calls, boards = random.sample(range(1, balls + 1), balls - 4), boards_of(cards)
     for pattern in fitting(shape, blanks=boards.has_blanks):
         ends = reference.finishes(calls, cards, list(pattern.ways()))
         turns = finish(Play(calls, boards, pattern).run()).wins
@@ -79,7 +84,7 @@ def test_a_result_is_only_a_value():
 
 def test_a_pile_too_large_for_one_pass():
     calls, boards = game(boards=9, side=30, numbers=2000)
-    pile = Boards.of(boards * 30)
+    pile = boards_of(boards * 30)
     turns = finish(Play(calls, pile, fit(None, pile.shape)).run()).wins
     assert turns == [turn for turn, _ in reference.finishes(calls, boards)] * 30
 

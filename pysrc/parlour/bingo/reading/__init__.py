@@ -1,8 +1,8 @@
 """From pasted text to calls and boards.
 
 `layout` finds the calls, and the boards as grids of rows: in plain lines (`blocks`), under a header
-(`tables`) or in a program's lists (`lists`). `grids` squares them up, and `real` settles what is
-free and what is blank. A long run of plain boards takes a short way (`bulk`).
+(`tables`) or in a program's lists (`lists`). `grids` gives them all one shape, and `real` settles
+what is free and what is blank. A long run of plain boards is read more quickly, by `bulk`.
 """
 
 from typing import NamedTuple
@@ -62,8 +62,8 @@ def _read(text: Text, *, wants_calls: bool) -> Job[TypedGame]:
                 hint="Put the called numbers on a line above the boards, or give them separately.",
             )
         # Clues and scratchcards are rows of numbers too, and a few of them can pass for a game.
-        is_roomy = min(boards.shape) > 2 and len(calls) > boards.shape.columns
-        if not (is_roomy or boards.shape == TICKET or boards.has_free_centre):
+        is_big = min(boards.shape) > 2 and len(calls) > boards.shape.columns
+        if not (is_big or boards.shape == TICKET or boards.has_free_centre):
             refuse_other_puzzles(source, "bingo")
         boards = as_real_cards(boards, source)
         warn_if_cut_off(source, boards.shape.rows)

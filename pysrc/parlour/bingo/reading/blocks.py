@@ -4,21 +4,21 @@ import re
 from dataclasses import dataclass, field
 
 from parlour.bingo.reading.calls import LETTERED, THREE_NUMBERS, after_label
-from parlour.bingo.reading.cells import holds_cells_alone, width_of
+from parlour.bingo.reading.cells import READING, holds_cells_alone, width_of
 from parlour.bingo.reading.turns import heads_turns, is_turn
 from parlour.core.jobs import Job, batches
 from parlour.text.source import Span
 from parlour.text.tables import refuse_header
 from parlour.text.titles import reads_as_title
 
-CELLS_OF_A_WHOLE_CARD = (15, 24, 25, 27)
+CELLS_OF_A_WHOLE_CARD = (15, 24, 25, 27)  # a ticket or a card, without its gaps or with them
 
 _PADDING = " \t,;|\"'[]{}:="
 _PLAIN = re.compile(r"[\s,;|]*+\d[\d\s,;|]{0,40}+")  # a short row of numbers
-_LETTERS = re.compile(r"(?:\W*+b\W*+i\W*+n\W*+g\W*+o)++\W*+", re.IGNORECASE)
+_LETTERS = re.compile(r"(?:\W*+b\W*+i\W*+n\W*+g\W*+o)++\W*+", re.I)  # B | I | N | G | O
 _NUMBERED = r"(?:board|card|ticket|grid)[ _]?(?:no\.? ?|number )?#? ?\d{1,9}"  # Card no. 3
-_LABEL = re.compile(rf"{_NUMBERED}\.?|#\d{{1,9}}[.)]?|\d{{1,9}}[.):]", re.IGNORECASE)
-_LABEL_BEFORE_ROW = re.compile(
+_LABEL = re.compile(rf"{_NUMBERED}\.?|#\d{{1,9}}[.)]?|\d{{1,9}}[.):]", re.I)  # or #3, or 3.
+_LABEL_BEFORE_ROW = re.compile(  # "Board 1" in `Board 1: 22 13 17`
     rf'[\s"]*+({_NUMBERED}|boards|cards|tickets)"? *[:=](?![\s,;|]*+{_NUMBERED})', re.IGNORECASE
 )
 # "Table 4" in `Table 4;2;7;13`, "Ada" in `Ada 2 7 13`, or "17" in `17,2 7 13`
@@ -30,7 +30,7 @@ _HEADING = re.compile(r"(?:bingo )?(?:boards|cards|tickets|grids)|board|card|tic
 _COLUMN_NAMES = re.compile(  # A,B,C or Col 1,Col 2
     r"\W*+(?:a\W++b\W++c(?:\W++[d-z])*+|(?:c(?:ol(?:umn)?)?[ _]?\d++\W*+){2,}+)\W*+", re.I
 )
-_SERIAL = re.compile(r"[a-z]{1,4}-?\d{3,}", re.IGNORECASE)
+_SERIAL = re.compile(r"[a-z]{1,4}-?\d{3,}", re.I)  # A-1042
 
 
 @dataclass(slots=True)
@@ -62,7 +62,7 @@ class Block:
 
 def read_blocks(lines: list[Span]) -> Job[list[Block]]:
     blocks = [Block()]
-    for batch, progress in batches(lines, 500, "Reading the boards"):
+    for batch, progress in batches(lines, 500, READING):
         for line in batch:
             # A slash between spaces parts boards, or a ticket's rows, as a bar does.
             _add(line._replace(text=line.text.replace(" / ", " | ")), blocks)
@@ -77,6 +77,7 @@ def read_blocks(lines: list[Span]) -> Job[list[Block]]:
 
 
 def _add(line: Span, blocks: list[Block]) -> None:
+    """Data joins the last block. Any other line ends that, and says something of the next."""
     if _PLAIN.fullmatch(line.text) or line.text.replace(",", "").isdecimal():
         blocks[-1].lines.append(line)
     elif not line.text.strip(_PADDING):

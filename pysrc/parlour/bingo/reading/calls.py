@@ -1,10 +1,10 @@
 """Called numbers, bare or with their letters: `12`, `B12`, `B-07`."""
 
 import re
-from typing import NoReturn
 
 from parlour.bingo.boards import LETTERS, PER_LETTER, letter_of
 from parlour.bingo.reading.turns import heads_turns, in_order_of_turns, is_turn
+from parlour.core.errors import InputError
 from parlour.core.prose import quoted
 from parlour.text.numbers import number, numbers, tokens
 from parlour.text.source import Span
@@ -19,8 +19,9 @@ _LABEL = re.compile(
 )
 _THEN = re.compile(r"→|->|and(?<=[ ,]and)(?= \w++\W*$)")  # 7 → 4, or 7, 4 and 9
 _RANGE = "Calls with letters run from B1 to O75."
-THREE_NUMBERS = re.compile(r"(?<![\w:/.-])\d\d?(?:[\s,;|]++\d\d?){2}(?![\w:/.-])")  # in no title
-LETTERED = re.compile(r"(?<![\w-])((?a:[bingo])) *+-? *+(\d+)(?![\w-])", re.IGNORECASE)
+# `9, 1, 2`, which no title has, but not a date or a time
+THREE_NUMBERS = re.compile(r"(?<![\w:/.-])\d\d?(?:[\s,;|]++\d\d?){2}(?![\w:/.-])")
+LETTERED = re.compile(r"(?<![\w-])((?a:[bingo])) *+-? *+(\d+)(?![\w-])", re.I)  # B-7
 
 
 def after_label(line: Span) -> Span | None:
@@ -40,8 +41,15 @@ def starts_calls(line: Span) -> bool:
     return heads_turns(line) or is_turn(line) or bool(after_label(line))
 
 
-def refuse_second_calls(first: Span) -> NoReturn:
-    raise first.strip().error("This is a second list of calls.", "Solve one game at a time.")
+def second_calls(first: Span) -> InputError:
+    return first.strip().error("This is a second list of calls.", "Solve one game at a time.")
+
+
+def calls_in_one_of(*stretches: list[Span]) -> list[int]:
+    found = [(lines, calls) for lines in stretches if (calls := calls_below_titles(lines))]
+    if len(found) > 1:
+        raise second_calls(next(line for line in found[1][0] if not line.is_blank))
+    return found[0][1] if found else []
 
 
 def calls_below_titles(lines: list[Span]) -> list[int]:
@@ -57,15 +65,11 @@ def calls_on(lines: list[Span]) -> list[int]:
     lines = in_order_of_turns(lines) if lines else []
     calls = [call for line in lines for call in _calls(line)]
     if any(LETTERED.search(line.text) for line in lines) and not all(map(letter_of, calls)):
-        _refuse_letterless(lines)
+        # Among calls with letters, 123 is likely a slip for I23.
+        for token in (token for line in lines for token in tokens(line)):
+            if token.text.isdecimal() and not letter_of(number(token)):
+                raise token.error(f"{quoted(token.text)} is not a call in this game.", _RANGE)
     return calls
-
-
-def _refuse_letterless(lines: list[Span]) -> None:
-    """Among calls with letters, 123 is likely a slip for I23."""
-    for token in (token for line in lines for token in tokens(line)):
-        if token.text.isdecimal() and not letter_of(number(token)):
-            raise token.error(f"{quoted(token.text)} is not a call in this game.", _RANGE)
 
 
 def _calls(line: Span) -> list[int]:

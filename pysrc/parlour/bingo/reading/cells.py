@@ -1,6 +1,7 @@
 """A line's cells: numbers, free spaces, marks for a blank, and a table's empty cells."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.bingo.rules import BLANK, FREE, Cell
@@ -13,8 +14,8 @@ READING = "Reading the boards"
 
 # FREE, (Free space), F, * or ★
 _FREE = re.compile(r"[*_(]*(?:free(?:[ _-]?space)?|f|fs)[*_)!]*|\\?\*+|[★☆⭐✪✱✳✶✯🌟]", re.I)
-_BLANK = re.compile(r"_+|-+|\.+|[x×·•□■]|null|none|nan", re.IGNORECASE)
-_FREE_SPACE = re.compile(r" (?<=free )space\b", re.IGNORECASE)
+_BLANK = re.compile(r"_+|-+|\.+|[x×·•□■]|null|none|nan", re.I)
+_FREE_SPACE = re.compile(r" (?<=free )space\b", re.I)  # its second word
 _BRACKETS = str.maketrans("[]{}", "    ")
 
 
@@ -31,7 +32,11 @@ class Vocabulary(dict[str, Cell]):
 class BoardRow(NamedTuple):
     line: Span
     cells: list[Cell]  # the filled ones
-    columns: list[int] | None = None  # where each stands, if the line has empty cells too
+    spread: list[int] | None = None  # the column of each, if the line has empty cells too
+
+    @property
+    def columns(self) -> Sequence[int]:
+        return self.spread or range(len(self.cells))
 
     def token(self, index: int) -> Span:
         """Where a cell was typed, or would have been."""
@@ -80,7 +85,7 @@ def read_row(line: Span, known: Vocabulary) -> BoardRow:
     ROW_CELLS.check(len(texts), line.strip())
     try:
         filled = [known[word] for word in texts if word]
-    except KeyError:  # only now are positions worked out
+    except KeyError:  # a new word that is no number, so its position may be needed
         ROW_CELLS.check(width_of(line), line.strip())
         typed = _typed_cells(line)
         known.update((token.text, cell(token)) for token in typed if token.text)
@@ -91,6 +96,7 @@ def read_row(line: Span, known: Vocabulary) -> BoardRow:
 
 
 def _typed_cells(line: Span) -> list[Span]:
+    """The cells between the line's separators or, if some hold several words, all its words."""
     separator, line = separator_in(line), _as_one_word_each(line)
     if separator and all(len(tokens(token)) < 2 for token in cells(line, separator)):
         return cells(line, separator)

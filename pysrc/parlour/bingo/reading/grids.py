@@ -1,16 +1,16 @@
 """Grids of rows become boards of one shape."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from parlour.bingo.boards import LISTED_TICKET, TICKET, Boards
 from parlour.bingo.reading.blocks import Block
-from parlour.bingo.reading.cells import BoardRow, Grid, Vocabulary, read_row, width_of
-from parlour.bingo.reading.gaps import with_gaps_filled
+from parlour.bingo.reading.cells import READING, BoardRow, Grid, Vocabulary, read_row, width_of
+from parlour.bingo.reading.gaps import fill_centres, fill_gaps
 from parlour.bingo.reading.whole_cards import whole_cards
 from parlour.bingo.rules import BLANK, FREE, Cell, Shape
 from parlour.core.errors import InputError
-from parlour.core.jobs import Job, batches
+from parlour.core.jobs import Job, mapping
 from parlour.core.prose import counted, quoted
 from parlour.text.source import Span
 
@@ -18,21 +18,22 @@ _CUT_OFF = "Was the paste cut off?"
 
 
 def read_grids(blocks: list[Block]) -> Job[Boards]:
-    grids, known = [], Vocabulary()
-    for block in _without_double_spacing(blocks):
-        grids.append(Grid(block.take_name(), []))
-        for lines, progress in batches(block.lines, 200, "Reading the boards"):
-            grids[-1].rows.extend(read_row(line, known) for line in lines)
-            yield progress._replace(fraction=None)
-    return squared_up(grids, is_spaced=blocks[0].gap > 0)
+    blocks, known = _without_double_spacing(blocks), Vocabulary()
+    names = [block.take_name() for block in blocks]
+    lines = [line for block in blocks for line in block.lines]
+    rows = iter((yield from mapping(lambda line: read_row(line, known), lines, READING)))
+    grids = [list(islice(rows, len(block.lines))) for block in blocks]
+    return as_boards(list(map(Grid, names, grids)), is_spaced=blocks[0].gap > 0)
 
 
-def squared_up(grids: list[Grid], *, is_spaced: bool) -> Boards:
+def as_boards(grids: list[Grid], *, is_spaced: bool) -> Boards:
+    """`is_spaced` says that this text parts things with blank lines, and would part boards so."""
     if cards := whole_cards(grids):
         return cards
-    filled = with_gaps_filled([grid.rows for grid in grids])
-    grids = [Grid(grid.name, rows) for grid, rows in zip(grids, filled, strict=True)]
     rows = [row for grid in grids for row in grid.rows]
+    fill_gaps(rows)
+    for grid in grids:
+        fill_centres(grid.rows)
     width = _width(rows)
     height = _height(grids, width, is_spaced=is_spaced)
     names = [name for grid in grids for name in _names_in(grid, height, grids)]
@@ -60,7 +61,7 @@ def _without_double_spacing(blocks: list[Block]) -> list[Block]:
 
 
 def _refuse_lone_rows(blocks: list[Block]) -> None:
-    """Rows as long as a real card's may each have been pasted as a paragraph."""
+    """Five lone rows of five may be five boards, or one that was pasted with double spacing."""
     first = blocks[0].lines[0]
     if 3 < (width := width_of(first)) < LISTED_TICKET.size and len(blocks) % width == 0:
         raise first.strip().error(
@@ -91,10 +92,8 @@ def _uneven(row: BoardRow, width: int, *, is_last: bool) -> InputError:
 
 def _refuse_stray_marks(boards: Boards, rows: list[BoardRow]) -> None:
     """An x or a dash in place of a number is a slip, unless such marks belong to the game."""
-    if boards.values.isdisjoint((FREE, BLANK)):
-        return
     marked = [(n, row) for n, row in enumerate(rows) if FREE in row.cells or BLANK in row.cells]
-    if 2 * len(marked) > len(rows) and len(marked) > 1:
+    if 2 * len(marked) > len(rows) > 1:
         return
     shape, centre = boards.shape, boards.shape.centre
     all_free = centre is not None and not any(isinstance(cell, int) for cell in boards.at(centre))
@@ -116,7 +115,7 @@ def _check_mark(token: Span, cell: Cell, *, in_centre: bool) -> None:
 
 
 def _height(grids: list[Grid], width: int, *, is_spaced: bool) -> int:
-    """The usual block's. Where nothing parts the boards, they are square or they are tickets."""
+    """The usual grid's. Where nothing parts the boards, they are square or they are tickets."""
     heights = Counter(len(grid.rows) for grid in grids)
     height = max(heights, key=lambda height: (height == width, heights[height]))
     rows = grids[0].rows
@@ -129,7 +128,6 @@ def _height(grids: list[Grid], width: int, *, is_spaced: bool) -> int:
     step = steps[0] if steps else 1
     if height != width and step > 1 and steps == list(range(step, height, step)):
         return step
-    # Where a blank line follows the calls, one would also stand between two boards.
     return height if height < (2 * width if is_spaced else width) else width
 
 
@@ -143,9 +141,9 @@ def _names_in(grid: Grid, height: int, grids: list[Grid]) -> list[str | None]:
     count, spare = divmod(len(grid.rows), height)
     if spare:
         raise _wrong_height(grid, height, grids)
-    return [
-        f"{grid.name} ({n + 1})" if grid.name and count > 1 else grid.name for n in range(count)
-    ]
+    if grid.name and count > 1:
+        return [f"{grid.name} ({n + 1})" for n in range(count)]
+    return [grid.name] * count
 
 
 def _wrong_height(grid: Grid, height: int, grids: list[Grid]) -> InputError:

@@ -1,20 +1,17 @@
-"""Which lines are the calls, and which are the boards."""
+"""Which lines are the calls, and which are the boards.
+
+Lists and headers say so themselves. In plain lines, the calls are those with a label or, failing
+that, the lines at either end that do not look like the boards' rows.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import TypeVar
 
 from parlour.bingo.boards import CARD, PER_ROW, TICKET, Boards
 from parlour.bingo.reading.blocks import CELLS_OF_A_WHOLE_CARD, Block, is_words, read_blocks
-from parlour.bingo.reading.calls import (
-    calls_below_titles,
-    calls_on,
-    refuse_second_calls,
-    starts_calls,
-)
-from parlour.bingo.reading.cells import separator_in, width_of
-from parlour.bingo.reading.grids import read_grids, squared_up
+from parlour.bingo.reading.calls import calls_in_one_of, calls_on, second_calls, starts_calls
+from parlour.bingo.reading.cells import READING, separator_in, width_of
+from parlour.bingo.reading.grids import as_boards, read_grids
 from parlour.bingo.reading.lists import read_lists
 from parlour.bingo.reading.side_by_side import parted
 from parlour.bingo.reading.tables import find_header, read_cards_table
@@ -23,40 +20,33 @@ from parlour.core.jobs import Job, mapping
 from parlour.text.lists import nested_lines
 from parlour.text.source import Span
 
-T = TypeVar("T")
-
 _SAMPLE = 8  # blocks, and lines of each, enough to show what the boards' rows look like
 
 
 def read_layout(lines: list[Span], wants_calls: bool) -> Job[tuple[list[int], Boards]]:
-    boards: Boards | None = None
     if nested := nested_lines(lines):
         above = lines[nested.start - 1] if nested.start else None
         if above and is_words(above) and not starts_calls(above):
             nested = slice(nested.start - 1, nested.stop)
         inside, grids = read_lists(lines[nested])
-        calls = _one_list_of_calls([lines[: nested.start], inside, lines[nested.stop :]])
-        boards = squared_up(grids, is_spaced=True) if grids else None
+        calls = calls_in_one_of(lines[: nested.start], inside, lines[nested.stop :])
+        boards = as_boards(grids, is_spaced=True) if grids else None
     elif (start := find_header(lines)) is not None:
         after_gaps = (n for n in range(start + 1, len(lines)) if lines[n - 1].is_blank)
         end = next((n for n in after_gaps if starts_calls(lines[n])), len(lines))
-        calls = _one_list_of_calls([lines[:start], lines[end:]])
+        calls = calls_in_one_of(lines[:start], lines[end:])
         boards = yield from read_cards_table(lines[start:end])
     else:
-        calls = []
-        if blocks := (yield from _side_by_side((yield from read_blocks(lines)))):
-            calls = calls_on(_take_calls(blocks, wants_calls))
-            # Rows with no gap between them and the calls can be parted only now.
-            if blocks := [block for block in (*parted(blocks[0]), *blocks[1:]) if block.lines]:
-                boards = yield from read_grids(blocks)
+        bands = yield from mapping(parted, (yield from read_blocks(lines)), READING)
+        blocks = [block for band in bands for block in band]
+        calls = calls_on(_take_calls(blocks, wants_calls)) if blocks else []
+        # Boards side by side that had the calls right above them can be parted only now.
+        blocks[:1] = parted(blocks[0]) if blocks else []
+        blocks = [block for block in blocks if block.lines]
+        boards = (yield from read_grids(blocks)) if blocks else None
     if boards is None:
         raise _no_boards(bool(calls), wants_calls)
     return calls, boards
-
-
-def _side_by_side(blocks: list[Block]) -> Job[list[Block]]:
-    bands = yield from mapping(parted, blocks, "Reading the boards")
-    return [block for band in bands for block in band]
 
 
 def _no_boards(has_calls: bool, wants_calls: bool) -> InputError:
@@ -68,18 +58,11 @@ def _no_boards(has_calls: bool, wants_calls: bool) -> InputError:
     return InputError(f"There are no {boards} here.", hint=f"Paste {wanted}, a row on each line.")
 
 
-def _one_list_of_calls(places: list[list[Span]]) -> list[int]:
-    found = [(lines, calls) for lines in places if (calls := calls_below_titles(lines))]
-    if len(found) > 1:
-        refuse_second_calls(next(line for line in found[1][0] if not line.is_blank))
-    return found[0][1] if found else []
-
-
 def _take_calls(blocks: list[Block], wants_calls: bool) -> list[Span]:
     """Take the lines of calls out of their block: a labelled one, the first, or else the last."""
     labelled = [block for block in blocks if block.is_calls]
     if len(labelled) > 1:
-        refuse_second_calls(labelled[1].lines[0])
+        raise second_calls(labelled[1].lines[0])
     block = labelled[0] if labelled else blocks[0]
     if not labelled and _ends_with_calls(blocks[0].lines, blocks[-1].lines):
         block, count = blocks[-1], len(blocks[-1].lines)
@@ -100,8 +83,8 @@ def _count_calls(block: Block, others: list[Block], wants_calls: bool) -> int:
         return int(block.is_calls or wants_calls or top[1] not in CELLS_OF_A_WHOLE_CARD)
     rows = [line for other in others[:_SAMPLE] for line in other.lines[:_SAMPLE]]
     rows = rows or lines[1:][-CARD.rows :]
-    look = _usual(map(_look, rows))
-    height = _usual(len(other.lines) for other in others) if others else None
+    look = Counter(map(_look, rows)).most_common(1)[0][0]
+    height = Counter(len(other.lines) for other in others).most_common(1)[0][0] if others else None
     if not block.is_calls:
         stands_alone = len(lines) == 1 and height != 1
         if block.is_labelled or not (wants_calls or stands_alone or _stands_out(lines[0], rows)):
@@ -121,12 +104,9 @@ def _is_boards(block: Block, width: int, height: int | None) -> bool:
     """Whether a block that starts as a board does is boards, and not a few calls."""
     count = len(block.lines)
     if height is None and count % width == 1 and count > width:
+        message = "This line may be the calls, or a board's first row."
         hint = 'Start the calls with "Calls:", and leave a blank line after them.'
-        raise (
-            block.lines[0]
-            .strip()
-            .error("This line may be the calls, or a board's first row.", hint)
-        )
+        raise block.lines[0].strip().error(message, hint)
     return height is None or count == height > 1
 
 
@@ -152,7 +132,3 @@ def _stands_out(line: Span, rows: list[Span]) -> bool:
 def _look(line: Span) -> tuple[str | None, int]:
     """A line's separator and width, by which rows are told from calls."""
     return separator_in(line), width_of(line)
-
-
-def _usual(items: Iterable[T]) -> T:
-    return Counter(items).most_common(1)[0][0]

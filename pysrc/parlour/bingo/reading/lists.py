@@ -4,7 +4,7 @@ import re
 
 from parlour.bingo.boards import CARD, LETTERS, LISTED_TICKET
 from parlour.bingo.reading.blocks import is_words
-from parlour.bingo.reading.calls import CALLS_ARE, refuse_second_calls
+from parlour.bingo.reading.calls import CALLS_ARE, second_calls
 from parlour.bingo.reading.cells import BoardRow, Grid, cell
 from parlour.bingo.rules import FREE
 from parlour.text.lists import Item, items_of
@@ -37,6 +37,7 @@ def read_lists(lines: list[Span]) -> tuple[list[Span], list[Grid]]:
 
 
 def _as_letter(free: re.Match[str]) -> str:
+    """A list's tokens include F, but not a star. The padding keeps every column."""
     return "F".ljust(len(free[0]))
 
 
@@ -81,7 +82,7 @@ def _without_calls(items: list[Item], calls: list[Span]) -> list[Item]:
         )
         if is_beside and is_named and item.is_flat:
             if calls:
-                refuse_second_calls(item.first)
+                raise second_calls(item.first)
             calls += (call.value for call in (item.items if item.items is not None else [item]))
             return [other for other in items if other is not item]
     return items

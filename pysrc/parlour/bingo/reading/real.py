@@ -7,7 +7,6 @@ from parlour.bingo.rules import BLANK, FREE, Cell, columns
 from parlour.core.prose import named
 from parlour.text.source import Source
 
-_BLANKS_PER_ROW = TICKET.columns - PER_ROW
 _MOST_SLIPS = 3  # numbers under the wrong letter, on what is still a 75-ball card
 
 
@@ -49,11 +48,11 @@ def _note_misplaced(boards: Boards, source: Source) -> None:
     first = boards[0]
     if not misplaced([first[place] for column in columns(CARD) for place in column]):
         source.note("Each row was read as a row, but its numbers are those of a 75-ball column.")
-    elif len(misplaced(first)) <= _MOST_SLIPS and (
-        wrong := {n: found[0] for n, card in enumerate(boards, 1) if (found := misplaced(card))}
-    ):
-        where, number = named("board", list(wrong)), wrong[min(wrong)]
-        source.note(f"A number is under the wrong letter on {where}: {number}.")
+    elif len(misplaced(first)) <= _MOST_SLIPS:
+        wrong = [n for n, card in enumerate(boards, 1) if misplaced(card)]
+        if wrong:
+            number = misplaced(boards[wrong[0] - 1])[0]
+            source.note(f"A number is under the wrong letter on {named('board', wrong)}: {number}.")
 
 
 def _note_odd_shape(boards: Boards, source: Source) -> None:
@@ -90,10 +89,11 @@ def _with_free_centres(boards: Boards, centre: int, source: Source) -> Boards:
 
 
 def _with_blanks_for_fillers(boards: Boards, source: Source) -> Boards:
+    """A 0 or a star stands for a blank if most rows have several."""
     fillers: dict[Cell, str] = {0: "0", FREE: "star"}
     for filler, word in fillers.items():
-        counts = [row.count(filler) + row.count(BLANK) for row in _rows(boards)]
-        if filler in boards.values and 2 * sum(count > 1 for count in counts) > len(counts):
+        several = [row.count(filler) + row.count(BLANK) > 1 for row in _rows(boards)]
+        if filler in boards.values and 2 * sum(several) > len(several):
             source.note(f"These are 90-ball tickets, so each {word} was read as a blank.")
             return _replacing(boards, filler, BLANK)
     return boards
@@ -101,7 +101,7 @@ def _with_blanks_for_fillers(boards: Boards, source: Source) -> Boards:
 
 def _note_uneven_rows(boards: Boards, source: Source) -> None:
     blanks = [row.count(BLANK) for row in _rows(boards)]
-    usual = _BLANKS_PER_ROW if boards.shape == TICKET else blanks[0]
+    usual = TICKET.columns - PER_ROW if boards.shape == TICKET else blanks[0]
     odd = sorted({n // boards.shape.rows + 1 for n, count in enumerate(blanks) if count != usual})
     if odd:
         numbers = boards.shape.columns - usual

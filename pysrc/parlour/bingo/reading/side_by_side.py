@@ -21,9 +21,8 @@ def parted(block: Block) -> list[Block]:
     if block.is_calls or height < 2 or (count := width_of(lines[0])) > _WIDEST:
         return [block]
     # Each board is square or a ticket, and more may stand below them with no gap.
-    heights = (
-        {TICKET.columns: TICKET.rows, PER_ROW: TICKET.rows} if height % TICKET.rows == 0 else {}
-    )
+    ticket_widths = [] if height % TICKET.rows else [TICKET.columns, PER_ROW]
+    heights = dict.fromkeys(ticket_widths, TICKET.rows)  # of a board, by its width
     heights |= {side: side for side in range(min(height, _WIDEST), 1, -1) if height % side == 0}
     widths = [width for width in heights if 2 * min(width, PER_ROW) <= count]
     if not widths:
@@ -64,11 +63,11 @@ def _at_empty_columns(lines: list[Span], widths: list[int]) -> _Stacks | None:
 
 
 def _at_wide_gaps(block: Block, widths: list[int], names: int) -> _Stacks:
-    """With no wide gap, a name or the letters over each square board will do."""
+    """Boards part at gaps that stand out, or where each has its own name or B I N G O above."""
     rows = [(line, words_on(line)) for line in block.lines]
     count, height = len(rows[0][1]), len(rows)
     gaps = [[_gap(line, *pair) for pair in pairwise(words)] for line, words in rows]
-    # Numbers of unlike lengths leave unlike gaps in one square board, but by one measure all agree.
+    # In a single board, all the gaps are equal by one of the three measures.
     is_even = any(len({gap[n] for row in gaps for gap in row}) == 1 for n in range(3))
     if any(len(words) != count for _, words in rows) or (is_even and count == height):
         return 0, []
@@ -83,9 +82,9 @@ def _at_wide_gaps(block: Block, widths: list[int], names: int) -> _Stacks:
 
 
 def _gap(line: Span, left: Span, right: Span) -> tuple[int, int, int]:
-    """Its size, as numbers measure it that are not aligned, or aligned left, or aligned right."""
+    """Three measures of a gap: alone, and with the word before or after it for aligned columns."""
     gap = _cut(line, left.end(), right.cut(0, 0)).text
-    size = len(gap) + 8 * len(_RULING.findall(gap))
+    size = len(gap) + 8 * len(_RULING.findall(gap))  # a bar or a tab outweighs some spaces
     return size, size + len(left.text), size + len(right.text)
 
 
@@ -93,8 +92,8 @@ def _stand_out(gaps: list[tuple[int, int, int]], width: int) -> bool:
     """Whether the gap after each `width` words is wider than the others, by any one measure."""
     between = gaps[width - 1 :: width]
     inside = [gap for place, gap in enumerate(gaps, 1) if place % width]
-    measures = (n for n in range(3) if min(g[n] for g in between) > max(g[n] for g in inside))
-    return min(between)[0] > 1 and next(measures, None) is not None
+    is_wider = (min(g[n] for g in between) > max(g[n] for g in inside) for n in range(3))
+    return min(between)[0] > 1 and any(is_wider)
 
 
 def _cut(line: Span, first: Span, last: Span) -> Span:

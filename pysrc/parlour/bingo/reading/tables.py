@@ -6,13 +6,12 @@ under N1...N15.
 """
 
 import re
-from itertools import islice
 
 from parlour.bingo.boards import CARD, LETTERS, LISTED_TICKET, TICKET, Boards
-from parlour.bingo.reading.cells import BoardRow, Grid, cell
-from parlour.bingo.reading.grids import squared_up
+from parlour.bingo.reading.cells import READING, BoardRow, Grid, cell
+from parlour.bingo.reading.grids import as_boards
 from parlour.bingo.rules import BLANK, Cell, Shape
-from parlour.core.jobs import Job, batches
+from parlour.core.jobs import Job, Progress
 from parlour.text.numbers import not_a_number
 from parlour.text.source import Span
 from parlour.text.tables import Row, Table, find_table
@@ -40,34 +39,37 @@ def find_header(lines: list[Span]) -> int | None:
 
 
 def read_cards_table(lines: list[Span]) -> Job[Boards]:
-    header = lines[0]
-    headings = _headings(header.text)
+    headings = _headings(lines[0].text)
     columns = {name: form for row in headings for name, form in row.items()}
     places, width = list(columns), len(headings[0])
     if len(headings) == 1:
         columns["row"] = "row|line"
     named_rows: list[tuple[str | None, BoardRow]] = []
-    rows = _table(lines, columns | _NAMES, set(places) - {"N3"}).rows()
-    for batch, progress in batches(lines, 100, "Reading the cards"):
-        for row in islice(rows, len(batch)):
-            named_rows.append((_name(row), BoardRow(row.line, _cells(row, places, width))))
-        yield progress
+    for count, row in enumerate(_table(lines, columns | _NAMES, set(places) - {"N3"}).rows()):
+        name = " ".join(found.text for column in _NAMES if (found := row.cell(column)))
+        named_rows.append((name or None, BoardRow(row.line, _cells(row, places, width))))
+        if count % 100 == 0:
+            yield Progress(READING, count / len(lines))
     if not named_rows:
-        raise header.strip().error("There are no cards below this.", "Was the paste cut off?")
-    if len(headings) > 1:
-        cells = [cell for _, row in named_rows for cell in row.cells]
-        return Boards(Shape(len(headings), width), cells, [name for name, _ in named_rows])
-    grids: list[Grid] = []
-    # A card's rows share its name, or follow the row that gives it.
-    for name, board_row in named_rows:
+        raise lines[0].strip().error("There are no cards below this.", "Was the paste cut off?")
+    if len(headings) == 1:
+        return as_boards(_grids(named_rows, places), is_spaced=True)
+    cells = [cell for _, row in named_rows for cell in row.cells]
+    return Boards(Shape(len(headings), width), cells, [name for name, _ in named_rows])
+
+
+def _grids(named_rows: list[tuple[str | None, BoardRow]], places: list[str]) -> list[Grid]:
+    """A card's rows share its name, or follow the row that gives it."""
+    grids, width, middle = list[Grid](), len(places), len(places) // 2
+    for name, row in named_rows:
         if not grids or name not in (None, grids[-1].name):
             grids.append(Grid(name, []))
-        is_middle_row = len(grids[-1].rows) % width == width // 2
-        if width < TICKET.columns and board_row.cells[width // 2] is BLANK and not is_middle_row:
-            message = f"This card has nothing under {places[width // 2]}."
-            raise board_row.line.end().error(message, "Only its centre may be empty.")
-        grids[-1].rows.append(board_row._replace(line=board_row.line.end()))
-    return squared_up(grids, is_spaced=True)
+        is_middle_row = len(grids[-1].rows) % width == middle
+        if width < TICKET.columns and row.cells[middle] is BLANK and not is_middle_row:
+            message = f"This card has nothing under {places[middle]}."
+            raise row.line.end().error(message, "Only its centre may be empty.")
+        grids[-1].rows.append(row._replace(line=row.line.end()))
+    return grids
 
 
 def _headings(line: str) -> list[dict[str, str]]:
@@ -117,7 +119,3 @@ def _cells(row: Row, places: list[str], width: int) -> list[Cell]:
             hint = "Was the paste cut off?"
             raise row.line.strip().error("This card has a row of only blanks.", hint)
     return cells
-
-
-def _name(row: Row) -> str | None:
-    return " ".join(found.text for column in _NAMES if (found := row.cell(column))) or None

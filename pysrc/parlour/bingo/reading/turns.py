@@ -32,7 +32,7 @@ def in_order_of_turns(lines: list[Span]) -> list[Span]:
     """The calls of such a table, from the first turn on. Other lines stay as they are."""
     if heads_turns(lines[0]):
         return _below_header(lines[0], lines[1:])
-    for turn_at, which in ((1, "first"), (2, "second")) if len(lines) > 1 else ():
+    for turn_at, which in ((1, "first"), (2, "second")):
         turns, misfits = _pairs(lines, turn_at)
         if len(misfits) < 2 and len(lines) > turn_at and _are_turns([n for n, _ in turns]):
             lines[0].source.note(f"The {which} number on each line of calls was read as its turn.")
@@ -55,7 +55,7 @@ def _below_header(header: Span, lines: list[Span]) -> list[Span]:
 
 
 def _pairs(lines: list[Span], turn_at: int) -> tuple[list[tuple[int, Span]], list[Span]]:
-    """Each turn with its call, and the lines that are no such pair."""
+    """Each turn with its call, and the lines that are no such pair. A turn comes 1st or 2nd."""
     turns, misfits = [], []
     for line in lines:
         bare = line.without(_MARKS)

@@ -15,6 +15,7 @@ def whole_cards(grids: list[Grid]) -> Boards | None:
     read = _card if width in (CARD.size - 1, CARD.size) else _ticket
     found = [read(row.cells) for row in rows] if width >= LISTED_TICKET.size else []
     cards = [card for card in found if card]
+    # Lines of 25 are doubtful cards even if few are real ones, unless they make square boards.
     if 2 * len(cards) <= len(rows) and (width != CARD.size or len(rows) % width == 0):
         return None
     if len(cards) < len(rows):

@@ -69,7 +69,8 @@ class Marking:
         winners = [card for card, to_go in self.to_go.items() if to_go == 0]
         if not winners:
             return {}
-        turns = winning_turns((self.marks[card] for card in winners), self.pattern)
+        marks = [turn for card in winners for turn in self.marks[card]]
+        turns = winning_turns(marks, len(marks) // len(winners), self.pattern)
         if 0 in turns:
             message = (
                 f"Card {winners[turns.index(0)]} wins before any call, by its free cells alone."

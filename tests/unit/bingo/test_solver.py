@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from generators.bingo import card, game, ticket, written
 from parlour import bingo
 from parlour.bingo import rules
-from parlour.bingo.boards import CARD, TICKET
+from parlour.bingo.boards import CARD, TICKET, Boards
 from parlour.bingo.patterns import fit, fitting
 from parlour.bingo.play import Play
-from parlour.bingo.rules import NEVER
+from parlour.bingo.rules import NEVER, Shape
 from parlour.cli import main
 from parlour.core.jobs import finish
 from reference import bingo as reference

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 MOST_RUNS = 15
 ENOUGH_SECONDS = 1.5
+ENOUGH_SECONDS_IN_TURNS = 10
 SHORTEST_SAMPLE = 0.02  # a browser's clock ticks in steps of 0.1 ms
 
 
@@ -44,10 +45,9 @@ def sample_in_turns(ours, peer, arguments, same_result):
     (my_loops, mine), (their_loops, theirs) = _warm_up(ours, arguments), _warm_up(peer, arguments)
     assert not same_result or mine == theirs, "the answers differ"
     del mine, theirs  # a huge result would slow the garbage collector
-    turns = [
-        (_time(ours, arguments, my_loops)[0], _time(peer, arguments, their_loops)[0])
-        for _ in range(MOST_RUNS)
-    ]
+    turns, deadline = [], perf_counter() + ENOUGH_SECONDS_IN_TURNS
+    while len(turns) < 5 or (len(turns) < MOST_RUNS and perf_counter() < deadline):
+        turns.append((_time(ours, arguments, my_loops)[0], _time(peer, arguments, their_loops)[0]))
     return list(zip(*turns, strict=True))
 
 

@@ -23,8 +23,9 @@ def read_file(path: str) -> bytes:
         with open(path, "rb") as file:
             return file.read(_ENOUGH)
     except OSError as error:
-        name = "standard input" if path == "-" else printable(path)
-        hint = "Give a file's name, or - for standard input."
+        name, hint = printable(path), "Check the file's name, and which folder you are in."
+        if path == "-":
+            name, hint = "standard input", "Give a file's name."
         raise InputError(f"Cannot read {name}: {error.strerror}.", hint=hint) from None
 
 

@@ -3,25 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from parlour.bingo.boards import Boards
+from parlour.bingo.patterns import diagonals, fit
+from parlour.bingo.play import Play
 from parlour.bingo.reading import read_game
-from parlour.bingo.rules import (
-    NEVER,
-    Part,
-    Pattern,
-    Shape,
-    columns,
-    complete_parts,
-    rows,
-    score,
-    turns_called,
-    unmarked,
-    winning_turn,
-)
+from parlour.bingo.rules import Part, Shape, columns, complete_parts, rows
 from parlour.bingo.solver import solving
 from parlour.core.cases import Case, Cases, Edge, PartWords
 from parlour.core.dice import Dice
 from parlour.core.errors import InputError
-from parlour.core.jobs import Job
+from parlour.core.jobs import Job, finish
 from parlour.core.mistakes import Mistake
 from parlour.text.source import Text
 
@@ -30,34 +21,26 @@ Board = Sequence[int]
 _NUMBERS = range(100)
 _SHAPE = Shape(5, 5)
 _ROWS, _COLUMNS = rows(_SHAPE), columns(_SHAPE)
-_LINES = Pattern("rows-columns", "a row or a column", _ROWS + _COLUMNS)
-_DIAGONAL, _OTHER_DIAGONAL = range(0, 25, 6), range(4, 21, 4)
+_LINES = fit("rows-columns", _SHAPE)
 _LATEST_MADE = 91  # a board made to win later could lack the calls to hold up its other lines
 
 
 class GameCase(Case):
     def __init__(self, calls: Sequence[int], boards: Sequence[Board]) -> None:
         self._calls, self._boards = calls, boards
-        turn_of = turns_called(calls, {*calls}.union(*boards))
-        self._marks = [[turn_of[cell] for cell in board] for board in boards]
-        self._wins = [winning_turn(marks, _LINES) for marks in self._marks]
-        self._first, self._last = min(self._wins), max(self._wins)
-        if self._last == NEVER:
-            raise InputError(
-                f"Board {self._wins.index(NEVER) + 1} never wins, unlike any in the puzzle.",
-                hint="Were the calls cut short?",
-            )
-        self._winners = (self._wins.index(self._first), self._wins.index(self._last))
+        cells = Boards(_SHAPE, [cell for board in boards for cell in board])
+        self._play = play = finish(Play(list(calls), cells, _LINES).run())
+        if play.losers:
+            message = f"Board {play.losers[0] + 1} never wins, unlike any in the puzzle."
+            raise InputError(message, hint="Were the calls cut short?")
+        self._first, self._last = min(play.wins), max(play.wins)
+        self._winners = (play.wins.index(self._first), play.wins.index(self._last))
         self.size = len(boards)
-        self.answers = tuple(
-            str(score(boards[index], self._marks[index], self._wins[index], calls))
-            for index in self._winners
-        )
+        self.answers = tuple(str(play.score(index)) for index in self._winners)
         self.figures = {self.size, calls[0], calls[-1]}
         for index in self._winners:
-            turn = self._wins[index]
-            left = sum(unmarked(boards[index], self._marks[index], turn))
-            self.figures |= {index, index + 1, turn - 1, turn, calls[turn - 1], left}
+            turn, left = play.wins[index], play.unmarked_sum(index)
+            self.figures |= {index, index + 1, turn - 1, turn, play.call(turn), left}
 
     def text(self) -> str:
         lines = [",".join(map(str, self._calls))]
@@ -71,7 +54,7 @@ class GameCase(Case):
         for number, board in enumerate(self._boards, 1):
             if len(set(board).intersection(_NUMBERS)) < len(board):
                 return f"board {number} has a number twice, or one over 99"
-        if self._wins.count(self._first) > 1 or self._wins.count(self._last) > 1:
+        if any(len(self._play.winners(turn)) > 1 for turn in (self._first, self._last)):
             return "boards tie for first or last"
         return "its first board to win is also its last" if self.size == 1 else None
 
@@ -92,9 +75,9 @@ class GameCase(Case):
 
     def working(self) -> Iterator[str]:
         for part, index in enumerate(self._winners):
-            marks, turn = self._marks[index], self._wins[index]
+            turn, left = self._play.wins[index], self._play.unmarked_sum(index)
+            call, marks = self._play.call(turn), self._play.marks(index)
             lines = " and ".join(map(_named, complete_parts(marks, _LINES, turn)))
-            left, call = sum(unmarked(self._boards[index], marks, turn)), self._calls[turn - 1]
             yield (
                 f"Part {part + 1}: board {index + 1} wins {('first', 'last')[part]}, with {lines}, "
                 f"when {call} is called on turn {turn}. Its unmarked numbers add up to {left}, "
@@ -112,7 +95,8 @@ def _named(line: Part) -> str:
 def _board(dice: Dice, calls: Sequence[int], turn: int, line: Part, also: Part = ()) -> Board:
     """A board that wins on that turn with that line.
 
-    If `also` is a line that crosses it, that wins on the same turn. Other places are marked sooner.
+    If `also` is a line that crosses it, that wins on the same turn. If it is a diagonal, it is
+    complete sooner. Every other line gets a number that is called later.
     """
     called, later = list(calls[: turn - 1]), list(calls[turn:])
     [winning] = dice.draw([place for place in line if (place in also) == (also in _LINES.parts)], 1)
@@ -136,17 +120,15 @@ def _random(dice: Dice, size: int) -> GameCase:
 def _edges(dice: Dice) -> Iterator[Edge]:
     """Between them, the first winners use each of the ten lines, and so do the last."""
 
-    def game(
-        *wins: tuple[int, Part] | tuple[int, Part, Part], zero_on: int = len(_NUMBERS)
-    ) -> GameCase:
+    def game(*wins: tuple[int, Part] | tuple[int, Part, Part], zero_on: int = 100) -> GameCase:
         calls = dice.draw(_NUMBERS[1:], len(_NUMBERS) - 1)
         calls.insert(zero_on - 1, 0)
         return GameCase(calls, [_board(dice, calls, *win) for win in wins])
 
     row, column = _ROWS, _COLUMNS
     yield Edge("Columns win too", game((24, column[4]), (70, column[0]), zero_on=40))
-    diagonals = (26, row[0], _DIAGONAL), (66, row[4], _OTHER_DIAGONAL)
-    yield Edge("Diagonals do not win", game(*diagonals, zero_on=3))
+    down, up = diagonals(_SHAPE)
+    yield Edge("Diagonals do not win", game((26, row[0], down), (66, row[4], up), zero_on=3))
     together = (20, row[4]), (50, row[2]), (50, column[1]), (51, row[0])
     yield Edge("Two boards win on one call", game(*together))
     both = (22, row[2], column[2]), (60, column[3], row[3])

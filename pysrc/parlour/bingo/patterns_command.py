@@ -13,30 +13,29 @@ from parlour.core.jobs import Job, Progress
 _LONGEST_SIDE_DRAWN = 10
 
 
-class Choice(NamedTuple):
+class PatternChoice(NamedTuple):
     name: str
     title: str
     pictures: list[str]  # a few of the ways to win, as drawings
 
 
 @dataclass(frozen=True)
-class Choices:
-    patterns: tuple[Choice, ...]
-    warnings: tuple[str, ...] = ()
+class PatternChoices:
+    patterns: tuple[PatternChoice, ...]
 
 
-def _choices(rows: int = 5, columns: int = 5, blanks: bool = False) -> Job[Choices]:
+def _choices(rows: int = 5, columns: int = 5, blanks: bool = False) -> Job[PatternChoices]:
     yield Progress("Fitting the patterns")
-    return Choices(_fitting(Shape(max(rows, 1), max(columns, 1)), blanks))
+    return PatternChoices(_fitting(Shape(max(rows, 1), max(columns, 1)), blanks))
 
 
-def _fitting(shape: Shape, blanks: bool) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(p.name, called_out(p), _pictures(p, shape)) for p in fitting(shape, blanks=blanks)
-    )
+def _fitting(shape: Shape, blanks: bool) -> tuple[PatternChoice, ...]:
+    patterns = fitting(shape, blanks=blanks)
+    return tuple(PatternChoice(p.name, called_out(p), _pictures(p, shape)) for p in patterns)
 
 
 def _pictures(pattern: Pattern, shape: Shape) -> list[str]:
+    """The first, a middle and the last of its ways that use neighbouring parts."""
     if max(shape) > _LONGEST_SIDE_DRAWN:
         return []
     last = len(pattern.parts) - pattern.need

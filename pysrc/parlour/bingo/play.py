@@ -70,5 +70,9 @@ class Play:
     def unmarked(self, board: int, turn: int) -> list[int]:
         return rules.unmarked(self.boards[board], self.marks(board), turn)
 
+    def unmarked_sum(self, board: int) -> int:
+        """Of a board that wins, as it does so."""
+        return sum(self.unmarked(board, self.wins[board]))
+
     def score(self, board: int) -> int:
         return rules.score(self.boards[board], self.marks(board), self.wins[board], self.calls)

@@ -65,7 +65,10 @@ class BingoSession(Session[Result]):
         return [self._finish(board) for board in self._play.order[start : start + count]]
 
     def moment(self, turn: int, count: int, start: int | None = None) -> Moment:
-        """Some boards as of a turn: as listed from `start`, or else the latest winners on."""
+        """Some boards as of a turn, as listed from `start`.
+
+        With no `start` they are in the order in which they win, from the latest that have won.
+        """
         play = self._play
         turn = max(0, min(turn, len(play.calls)))
         won = self._won_by(turn)
@@ -99,7 +102,7 @@ class BingoSession(Session[Result]):
         turn, name = play.wins[board], play.name(board)
         if turn == NEVER:
             return Finish(board + 1, name)
-        rank, left = self._won_by(turn - 1) + 1, sum(play.unmarked(board, turn))
+        rank, left = self._won_by(turn - 1) + 1, play.unmarked_sum(board)
         return Finish(board + 1, name, rank, turn, play.call(turn), left, play.score(board))
 
     def _board_at(self, board: int, turn: int) -> BoardAtTurn:

@@ -50,5 +50,5 @@ def _win(play: Play, turn: int) -> Win:
         call=play.call(turn),
         scores=tuple(map(play.score, boards)),
         names=tuple(map(play.name, boards)),
-        unmarked_sums=tuple(sum(play.unmarked(board, turn)) for board in boards),
+        unmarked_sums=tuple(map(play.unmarked_sum, boards)),
     )

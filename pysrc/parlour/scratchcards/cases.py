@@ -21,7 +21,7 @@ _LIGHT_TOTAL = 100_000  # copies that a program can play one by one in a moment
 _MOST_EXPLAINED = 12  # cards
 
 
-class Card(NamedTuple):
+class Sides(NamedTuple):
     winning: Sequence[int]
     held: Sequence[int]
 
@@ -29,16 +29,16 @@ class Card(NamedTuple):
     def matching(self) -> list[int]:
         return [number for number in dict.fromkeys(self.winning) if number in self.held]
 
-    def matching_at_most(self, most: int) -> "Card":
+    def matching_at_most(self, most: int) -> "Sides":
         """The matches that are too many give way to numbers that are on neither side."""
         if not (extra := self.matching[most:]):
             return self
         spare = (n for n in reversed(_NUMBERS) if n not in self.winning and n not in self.held)
-        return Card(self.winning, [next(spare) if n in extra else n for n in self.held])
+        return Sides(self.winning, [next(spare) if n in extra else n for n in self.held])
 
 
 class PileCase(Case):
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[Sides]) -> None:
         self._cards = cards
         self._matches = [len(card.matching) for card in cards]
         self._copies = list(copies(self._matches))
@@ -114,13 +114,13 @@ def _sum(terms: Sequence[int]) -> str:
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if is_short else str(sum(terms))
 
 
-def _card(dice: Dice, matches: int) -> Card:
+def _card(dice: Dice, matches: int) -> Sides:
     numbers = dice.draw(_NUMBERS, _WINNING + _HELD - matches)
-    return Card(dice.draw(numbers[:_WINNING], _WINNING), dice.draw(numbers[-_HELD:], _HELD))
+    return Sides(dice.draw(numbers[:_WINNING], _WINNING), dice.draw(numbers[-_HELD:], _HELD))
 
 
 @cache
-def _losing_card(index: int) -> Card:
+def _losing_card(index: int) -> Sides:
     return _card(Dice(f"filler {index}"), 0)
 
 
@@ -144,9 +144,9 @@ def _edges(dice: Dice) -> Iterator[Edge]:
     yield Edge("Three matches are worth 4 points", pile(3, 0, 1, 0))
     last = _losing_card(0)
     others = [number for number in _NUMBERS[9:] if number % 10 > 2]  # 13, 14, ...
-    ends = Card([7, *others[:8], 42], [42, *others[8:31], 7])
+    ends = Sides([7, *others[:8], 42], [42, *others[8:31], 7])
     yield Edge("The matches are first and last on their sides", PileCase([ends, last, last]))
-    near = Card([2, *others[:9]], [1, 12, 21, 22, *others[9:30]])
+    near = Sides([2, *others[:9]], [1, 12, 21, 22, *others[9:30]])
     yield Edge("2 is not 12 or 22, and an id is no winning number", PileCase([near, last]))
     yield Edge("One match", pile(1, 0))
     yield Edge("All ten numbers match", pile(*range(_WINNING, -1, -1)))
@@ -160,7 +160,7 @@ def _hard(dice: Dice, size: int) -> Iterator[Edge]:
 def _read(text: Text) -> Job[tuple[Case, Sequence[str]]]:
     pile, warnings = yield from read_pile(text)
     sides = ([list(map(int, side.split())) for side in column] for column in pile[1:])
-    return PileCase(list(map(Card, *sides))), warnings
+    return PileCase(list(map(Sides, *sides))), warnings
 
 
 CASES = Cases(

@@ -7,12 +7,12 @@ from parlour.core.mistakes import report_diagnosis
 from parlour.core.prose import counted
 from parlour.core.results import decimal
 from parlour.scratchcards.examples import EXAMPLES
-from parlour.scratchcards.result import Result
 from parlour.scratchcards.session import PileSession
 from parlour.scratchcards.solver import solving
 
 
-def report(result: Result) -> Iterator[str]:
+def report(session: PileSession) -> Iterator[str]:
+    result = session.result
     yield f"Part 1: {decimal(result.part1)}"
     yield f"Part 2: {decimal(result.part2)}"
     winning, held = result.sides
@@ -28,7 +28,7 @@ COMMAND = Command(
     solving,
     options=(MINE,),
     usage=("parlour scratchcards input.txt", "parlour scratchcards input.txt --mine 26"),
-    report=lambda session: report(session.result),
+    report=report,
     csv=Csv("each card's matches, points and copies", PileSession.csv),
     examples=EXAMPLES,
 )

@@ -1,7 +1,7 @@
 """The well-known mistakes, each a small change to one of the game's three rules."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, chain, repeat, zip_longest
 from operator import mul
 from typing import NamedTuple
@@ -14,29 +14,31 @@ from parlour.scratchcards.rules import Side, copies, matches, points
 from parlour.scratchcards.scoring import ScoredPile
 from parlour.text.answers import read_halves
 
-_Matching = Callable[[int, Side, Side], int]
 _Cut = Callable[[Side, Side], tuple[Side, Side]]
 _Count = Callable[[list[str], list[str]], int]
-_BEYOND_RETURN = 10**9  # some mistakes give a card negative points, but never this many in all
+_TOO_FAR_OVER = 10**9  # some mistakes give a card negative points, but never this many in all
 _STAGE = "Trying the well-known mistakes"
 
 
 class FaultyScorer(NamedTuple):
     """A right program, but for the fields that are given."""
 
-    matches: _Matching | None = None  # from a card's id and sides; None for the right way
-    half_points: Callable[[int], int] = lambda matches: 2 * points(matches)
+    matches: Callable[[int, Side, Side], int] | None = None  # from a card's id and sides
+    half_points: Callable[[int], int] = lambda matches: 2 * points(matches)  # 1 is half a point
     copies: Callable[[Sequence[int]], Iterable[int]] = copies
 
 
-def _split_on_one_space() -> Iterator[FaultyScorer]:
-    """Which empty strings match depends on how a program cuts the line, and how it counts."""
-    colons: list[Callable[[Side], Side]] = [str, lambda side: side.removeprefix(" "), str.lstrip]
+def _split_on_one_space() -> list[FaultyScorer]:
+    """Which empty strings match depends on how a program cuts out the sides, and how it counts."""
 
     def cut_at(colon: Callable[[Side], Side], gap: str) -> _Cut:
         return lambda winning, held: (colon(winning).removesuffix(gap), held.removeprefix(gap))
 
-    cuts: list[_Cut] = [cut_at(colon, gap) for colon in colons for gap in ("", " ")]
+    def scorer(cut: _Cut, count: _Count) -> FaultyScorer:
+        return FaultyScorer(lambda _, *sides: count(*(side.split(" ") for side in cut(*sides))))
+
+    colons: list[Callable[[Side], Side]] = [str, lambda side: side.removeprefix(" "), str.lstrip]
+    cuts = [cut_at(colon, gap) for colon in colons for gap in ("", " ")]
     cuts.append(lambda winning, held: (winning.strip(), held.strip()))
     counts: list[_Count] = [
         lambda winning, held: len(set(winning) & set(held)),
@@ -44,13 +46,7 @@ def _split_on_one_space() -> Iterator[FaultyScorer]:
         lambda winning, held: _each_found(held, winning),
         lambda winning, held: sum(map(Counter(held).__getitem__, winning)),
     ]
-
-    def rules(cut: _Cut, count: _Count) -> FaultyScorer:
-        return FaultyScorer(
-            lambda _, left, right: count(*(side.split(" ") for side in cut(left, right)))
-        )
-
-    return (rules(cut, count) for cut in cuts for count in counts)
+    return [scorer(cut, count) for cut in cuts for count in counts]
 
 
 def _each_found(wanted: list[str], among: list[str]) -> int:
@@ -58,6 +54,7 @@ def _each_found(wanted: list[str], among: list[str]) -> int:
 
 
 def _one_copy_each(matches: Sequence[int]) -> Iterable[int]:
+    """A card has its original, and a copy for each earlier card whose wins reach it."""
     changes = [1] + [0] * len(matches)
     for index, run in enumerate(matches):
         changes[index + 1] += 1
@@ -118,7 +115,7 @@ MISTAKES = [
         "empty-token",
         "Sides are split on one space, so padding leaves empty strings that match each other.",
         "Split on any run of spaces, or drop the empty strings.",
-        list(_split_on_one_space()),
+        _split_on_one_space(),
     ),
     KnownMistake(
         "newline-left",
@@ -131,12 +128,8 @@ MISTAKES = [
         "Numbers are looked for in the other side's text, so 1 is found in 17.",
         "Split both sides into numbers, and compare those.",
         [
-            FaultyScorer(
-                lambda _, winning, held: sum(number in held for number in winning.split())
-            ),
-            FaultyScorer(
-                lambda _, winning, held: sum(number in winning for number in held.split())
-            ),
+            FaultyScorer(lambda _, winning, held: sum(n in held for n in winning.split())),
+            FaultyScorer(lambda _, winning, held: sum(n in winning for n in held.split())),
         ],
     ),
     KnownMistake(
@@ -144,11 +137,9 @@ MISTAKES = [
         "The card's id is taken as one of its winning numbers.",
         "Read numbers only from after the colon.",
         [
+            FaultyScorer(lambda id_, left, held: len({str(id_), *left.split()} & {*held.split()})),
             FaultyScorer(
-                lambda id_, winning, held: len({str(id_), *winning.split()} & {*held.split()})
-            ),
-            FaultyScorer(
-                lambda id_, winning, held: _each_found([str(id_), *winning.split()], held.split())
+                lambda id_, left, held: _each_found([str(id_), *left.split()], held.split())
             ),
         ],
     ),
@@ -192,10 +183,12 @@ def diagnose(scored: ScoredPile, mine: Mine) -> Job[Diagnosis]:
     """Judge an answer. If it is wrong, try each mistake and name those that give it."""
     halves = read_halves(mine)
     judgement = judge(halves, scored.part1, scored.part2)
+    if not can_be_explained(halves, judgement):
+        return Diagnosis(judgement, ())
     named: dict[tuple[str, int], Mistake] = {}
     for done, (id_, summary, fix, scorers) in enumerate(MISTAKES):
         progress = Progress(_STAGE, done / len(MISTAKES))
-        for scorer in scorers if can_be_explained(halves, judgement) else ():
+        for scorer in scorers:
             found = yield from _matches_found(scored, scorer, progress)
             in_halves = map(scorer.half_points, found), (2 * n for n in scorer.copies(found))
             for part, amounts in enumerate(in_halves, 1):
@@ -220,7 +213,7 @@ def _matches_found(scored: ScoredPile, scorer: FaultyScorer, progress: Progress)
 def _add_up_to(wanted: int, amounts: Iterable[int], progress: Progress) -> Job[bool]:
     total = 0
     for count, total in enumerate(accumulate(amounts), 1):
-        if total - wanted > _BEYOND_RETURN:
+        if total - wanted > _TOO_FAR_OVER:
             break  # a mistake can make the total far too large to finish
         if count % 2000 == 0:
             yield progress

@@ -102,13 +102,13 @@ def _in_lists(items: list[Item]) -> Iterator[_Card]:
                 raise value.first.error("This stands outside a card's two lists.", "Remove it.")
             value.name.source.pass_over(value.name, "a field that is not part of a card")
     if not any(item.is_flat or _column(item) in ("winning", "held") for item in lists):
-        yield from (card for item in lists for card in _in_lists(item.items or []))
+        yield from (card for item in lists for card in _in_lists(item.parts))
         return
     sides = sorted(lists, key=lambda item: _column(item) != "winning")
     if [_column(side) if side.key else "" for side in sides] not in (["winning", "held"], ["", ""]):
         hint = 'Give each card two lists of numbers, named "winning" and "mine".'
         raise lists[0].first.error("This is not a card's two sides.", hint)
-    winning, held = (" ".join(str(number(n.value)) for n in side.items or ()) for side in sides)
+    winning, held = (" ".join(str(number(n.value)) for n in side.parts) for side in sides)
     if not (winning and held):
         raise lists[0].first.error("This card has a side with no numbers.", "Fill it in.")
     yield number(_labelled(id_.value)[0] or id_.value) if id_ else None, winning, held

@@ -50,7 +50,7 @@ class Trace(NamedTuple):
 
 
 class Chart(NamedTuple):
-    bars: list[tuple[int, float]]  # the card with most copies in each stretch; its height to 1
+    bars: list[tuple[int, float]]  # for each stretch, its tallest card and a height up to 1
     is_log: bool
     peak: CardCopies
 

@@ -28,8 +28,6 @@ _STRIPS_LAID_OUT = 48
 _GAME_BYTES = 12
 _CUTS = range(0, 90, 10)  # one shuffle serves several games, cut like a pack of cards
 
-Ticket = list[list[int]]  # the balls of each part of the pattern
-
 
 class Simulation(NamedTuple):
     by_call: list[float]
@@ -75,7 +73,8 @@ def _balls(kind: Kind, shuffles: int, chance: Random) -> list[int]:
 
 def _tickets(
     kind: Kind, pattern: Pattern, layouts: list[Layout], balls: list[int], chance: Random
-) -> Iterator[Ticket]:
+) -> Iterator[list[list[int]]]:
+    """For each ticket of a strip, the balls in each part of the pattern."""
     piles = [_shuffled(balls[column[0] - 1 : column[-1]], chance) for column in kind.columns]
     for layout in layouts:
         cells = {

@@ -1,4 +1,4 @@
-""" "My answer was...": play the game again under each mistake, and see which give that answer."""
+"""Explaining a wrong answer: play the game again under each mistake, and see which give it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,25 +20,23 @@ class _Astray(NamedTuple):
 
 def diagnose(play: Play, mine: Mine) -> Job[Diagnosis]:
     halves = read_halves(mine)
-    answers = [play.score(play.winners(turn)[0]) for turn in play.ends or ()]
-    judgement = judge(halves, *answers) if answers else judge(halves, None, None)
+    part1, part2 = [play.score(play.winners(turn)[0]) for turn in play.ends or ()] or (None, None)
+    judgement = judge(halves, part1, part2)
+    if halves % 2 or not can_be_explained(halves, judgement):
+        return Diagnosis(judgement, ())
     found: dict[tuple[str, int], Mistake] = {}
-    if can_be_explained(halves, judgement) and halves % 2 == 0:
-        for id_, summary, fix, players in MISTAKES:
-            for player in players:
-                for part, (turn, board, how) in (
-                    yield from _parts_giving(halves // 2, player, play)
-                ):
-                    how = f"On turn {turn}, when {play.call(turn)} is called, {how}."
-                    mistake = Mistake(id_, part, summary, how, fix, turn, board + 1)
-                    found.setdefault((id_, part), mistake)
+    for id_, summary, fix, players in MISTAKES:
+        for player in players:
+            for part, (turn, board, how) in (yield from _parts_giving(halves // 2, player, play)):
+                how = f"On turn {turn}, when {play.call(turn)} is called, {how}."
+                mistake = Mistake(id_, part, summary, how, fix, turn, board + 1)
+                found.setdefault((id_, part), mistake)
     return Diagnosis(judgement, tuple(found.values()))
 
 
 def _parts_giving(answer: int, player: FaultyPlayer, play: Play) -> Job[list[tuple[int, _Astray]]]:
     """The parts for which a faulty program gives the answer, and when and how it goes astray."""
-    faulty = play
-    if player.misreads and (faulty := player.misreads(play)) is not play:
+    if (faulty := player.misreads(play)) is not play:
         yield from faulty.run()
     wins = (yield from player.loop(faulty)) if player.loop else true_wins(faulty)
     found = []

@@ -15,7 +15,7 @@ from parlour.core.mistakes import KnownMistake
 class Figures(NamedTuple):
     """What a program has to hand when it scores a board."""
 
-    unmarked: int
+    unmarked: int  # the sum of those numbers
     marked: int
     marked_count: int
     latest: int  # what the winning call marked
@@ -27,7 +27,7 @@ class Figures(NamedTuple):
 class FaultyPlayer(NamedTuple):
     """A right program, but for the fields that are given."""
 
-    misreads: misreadings.Misreading | None = None
+    misreads: misreadings.Misreading = lambda play: play
     loop: Callable[[Play], Job[list[SeenWin]]] | None = None
     # Of the boards that win on one turn, a loop ends up with the first or the last.
     of_tied: Callable[[list[SeenWin]], list[SeenWin]] = lambda tied: [tied[0], tied[-1]]

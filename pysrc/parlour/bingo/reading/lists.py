@@ -65,9 +65,9 @@ def _grids(items: list[Item], name: str | None, calls: list[Span]) -> list[Grid]
         if item.is_flat:
             grids.append(Grid(own_name, [_row(item)]))
         elif item.key.lower() in ("columns", "cols"):
-            grids.append(Grid(name, _turned(item.items or [])))
+            grids.append(Grid(name, _turned(item.parts)))
         else:
-            grids += _grids(item.items or [], own_name, calls)
+            grids += _grids(item.parts, own_name, calls)
     return grids
 
 
@@ -89,7 +89,7 @@ def _without_calls(items: list[Item], calls: list[Span]) -> list[Item]:
 
 
 def _is_named_card(item: Item) -> bool:
-    return bool(item.key) and len(item.items or ()) >= LISTED_TICKET.size
+    return bool(item.key) and len(item.parts) >= LISTED_TICKET.size
 
 
 def _by_letter(items: list[Item]) -> list[Item]:
@@ -100,12 +100,10 @@ def _by_letter(items: list[Item]) -> list[Item]:
 
 
 def _row(item: Item) -> BoardRow:
-    values = _by_letter(item.items or [])
-    if not values and (named := [value.first for value in item.items or () if value.key]):
+    values = _by_letter(item.parts)
+    if not values and (named := [value.first for value in item.parts if value.key]):
         raise named[0].error("This value has a name, and no place.", "Give each row as a list.")
-    cells = [
-        cell(value.value) if value.value.text else None for value in values or item.items or ()
-    ]
+    cells = [cell(value.value) if value.value.text else None for value in values or item.parts]
     return BoardRow(item.first if values else item.whole or item.first, cells)
 
 

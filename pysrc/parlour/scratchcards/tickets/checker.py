@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from parlour.core.jobs import Job, Progress, batches
@@ -39,14 +39,14 @@ class Pool:
         self.tiers = game.tiers if game else ()
         self.tallies: list[Counter[Score]] = []  # for each draw, of tickets of the right size
         self.size = len(draws[0].numbers.main)
-        most_bonus = max(len(draw.numbers.bonus) for draw in draws) or None
-        self.misfits = {
+        most_bonus = max(len(draw.numbers.bonus) for draw in draws)
+        self.misfits = {  # tickets of the wrong size
             index
             for index, (main, bonus) in enumerate(ticket.numbers for ticket in tickets)
-            if len(main) != self.size or len(bonus) > (most_bonus or len(bonus))
+            if len(main) != self.size or 0 < most_bonus < len(bonus)
         }
         self._own_drum = _has_own_drum(game, tickets, draws)
-        self._ball = cache(Ball)
+        self._ball = cache(Ball)  # equal balls are shared, to save memory
 
     def tier(self, score: Score) -> str | None:
         return self.game.tier(*score) if self.game else None
@@ -59,11 +59,8 @@ class Pool:
     def scores(self, draw: int, tickets: Sequence[Entry] | None = None) -> list[Score]:
         main, bonus = map(frozenset, self.draws[draw].numbers)
         return [
-            (
-                len(main.intersection(own)),
-                len(bonus.intersection(self._bonus_among(own, own_bonus))),
-            )
-            for own, own_bonus in (ticket.numbers for ticket in tickets or self.tickets)
+            (len(main.intersection(own)), len(bonus.intersection(self._bonus_among(own, extra))))
+            for own, extra in (ticket.numbers for ticket in tickets or self.tickets)
         ]
 
     def ranking(self, scores: Sequence[Score]) -> list[int]:
@@ -78,9 +75,9 @@ class Pool:
     def checked(self, ticket: int, draw: int, score: Score) -> CheckedTicket:
         own, own_bonus = self.tickets[ticket].numbers
         main, bonus = self.draws[draw].numbers
-        stray = bonus if self._bonus_among(own, own_bonus) is own else ()
+        sought = bonus if self._bonus_among(own, own_bonus) is own else ()
         balls = [
-            self._ball(n, False, "main" if n in main else "bonus" if n in stray else None)
+            self._ball(n, False, "main" if n in main else "bonus" if n in sought else None)
             for n in own
         ]
         balls += [self._ball(n, True, "bonus" if n in bonus else None) for n in own_bonus]
@@ -93,6 +90,7 @@ class Pool:
         return self.draws[draw].name or f"Draw {draw + 1}"
 
     def tallying(self) -> Job[None]:
+        """This must end before `wins` or `best` is asked for."""
         fitting = [each for index, each in enumerate(self.tickets) if index not in self.misfits]
         for draw in range(len(self.draws)):
             self.tallies.append(Counter())
@@ -100,6 +98,7 @@ class Pool:
                 self.tallies[draw].update(self.scores(draw, batch))
                 yield Progress("Checking", (draw + (progress.fraction or 0)) / len(self.draws))
 
+    @cached_property
     def wins(self) -> tuple[Win, ...]:
         wins = []
         for draw, tally in enumerate(self.tallies, 1):
@@ -109,6 +108,7 @@ class Pool:
             wins += [Win(draw, tier, lines[tier]) for tier in self.tiers if lines[tier]]
         return tuple(wins)
 
+    @cached_property
     def best(self) -> Best | None:
         found = [(score, draw) for draw, tally in enumerate(self.tallies) for score in tally]
         if not found:
@@ -123,7 +123,7 @@ class Pool:
 
 def checking(text: Text, game: str, draws: Text, option: str, columns: str) -> Job[Pool]:
     """`option` is the name of the one that gave the draws."""
-    played = game_named(game) if game.strip() else None
+    played = game_named(game)
     drawn = yield from read_draws(draws, played, option)
     shape = ticket_shape(played, drawn.entries[0])
     tickets, warnings = yield from read_tickets(text, shape, columns)

@@ -1,8 +1,8 @@
 """The lottery games: their drums, their prize tiers, and what a line matches.
 
-A *line* is one set of numbers that was played. It is called a ticket here, as one slip of paper
-with two lines on it is two tickets. The *main* numbers come from one drum. *Bonus* numbers come
-from a drum of their own, so that a ticket picks some too, or from what is left in the main drum.
+A *ticket* is one set of numbers that was played, so a slip with two *lines* on it is two tickets.
+The *main* numbers come from one drum. *Bonus* numbers come from a drum of their own, so that a
+ticket picks some too, or from what is left in the main drum.
 
     Powerball   draw    7 12 23 40 55 + 9
                 ticket  7 12 23  1  9 + 26     3 matches and no bonus: tier "3"
@@ -70,8 +70,10 @@ GAMES = (
 )
 
 
-def game_named(name: str) -> Game:
-    """One of `GAMES`, or a game with no tiers that is given by its drums."""
+def game_named(name: str) -> Game | None:
+    """One of `GAMES`, or a game with no tiers that is given by its drums. None if it is blank."""
+    if not name.strip():
+        return None
     plain = re.sub(r"[\s_-]", "", name.lower())
     for game in GAMES:
         if plain == game.name.replace("-", ""):

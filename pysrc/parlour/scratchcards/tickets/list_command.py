@@ -22,7 +22,7 @@ class TicketList:
 def run(text: Text, *, draw: str = "", game: str = "", columns: str = "") -> Job[TicketList]:
     played = first = None
     with suppress(InputError):  # checking says what is wrong with these
-        played = game_named(game) if game.strip() else None
+        played = game_named(game)
         first = (yield from read_draws(draw, played, "draw")).entries[0]
     return TicketList(*look_over(text, ticket_shape(played, first), columns))
 

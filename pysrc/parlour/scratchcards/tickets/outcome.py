@@ -1,26 +1,23 @@
 """The outcome in words: the headline, and a summary for the group's chat."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Iterator
 
 from parlour.core.prose import counted, listed
 from parlour.scratchcards.tickets.checker import Pool, Score
 from parlour.scratchcards.tickets.games import Numbers
 from parlour.scratchcards.tickets.money import Winnings
-from parlour.scratchcards.tickets.results import Win
 
 CONFIRM = "Confirm with the lottery's operator before you pay out or throw a ticket away."
 _MOST_DRAWS, _MOST_MEMBERS = 10, 100  # in a summary, which must fit in a message
 
 
-def headline(pool: Pool, wins: Sequence[Win]) -> str:
+def headline(pool: Pool) -> str:
     """`2 winning lines: Canteen, 3 + Powerball`, which names the best of them."""
-    best = pool.best()
-    if not best:
+    if not (best := pool.best):
         return f"No line has the draw's {counted(pool.size, 'main number')}"
     about = f"{pool.name(best.ticket)}, {score_in_words(pool, best.score)}"
-    if wins:
-        return f"{counted(sum(win.lines for win in wins), 'winning line')}: {about}"
+    if pool.wins:
+        return f"{counted(sum(win.lines for win in pool.wins), 'winning line')}: {about}"
     if pool.tiers:
         return "No wins this time"
     if best.score == (0, 0):
@@ -40,40 +37,39 @@ def written(numbers: Numbers) -> str:
     return " + ".join(" ".join(map(str, part)) for part in numbers if part)
 
 
-def summary(pool: Pool, wins: Sequence[Win], money: Winnings | None) -> Iterator[str]:
+def summary(pool: Pool, money: Winnings | None) -> Iterator[str]:
     checked = counted(len(pool.tickets), "line")
-    against = counted(len(pool.draws), "draw") if pool.draws[1:] else drawn(pool, 0)
+    against = counted(len(pool.draws), "draw") if pool.draws[1:] else _drawn(pool, 0)
     yield f"{pool.game.title if pool.game else 'Lottery'}: {checked} checked against {against}"
-    yield headline(pool, wins)
-    yield from wins_by_draw(pool, wins, _MOST_DRAWS)
-    if money and wins:
+    yield headline(pool)
+    yield from wins_by_draw(pool, _MOST_DRAWS)
+    if money:
         yield from money_lines(money, _MOST_MEMBERS)
     yield CONFIRM
 
 
-def drawn(pool: Pool, draw: int) -> str:
+def _drawn(pool: Pool, draw: int) -> str:
     """A draw's numbers, after its date if it has one."""
     entry = pool.draws[draw]
     label = pool.draw_name(draw) if pool.draws[1:] else entry.name
     return f"{label}: {written(entry.numbers)}" if label else written(entry.numbers)
 
 
-def wins_by_draw(pool: Pool, wins: Sequence[Win], most: int | None = None) -> Iterator[str]:
-    by_draw = [(draw - 1, list(each)) for draw, each in groupby(wins, lambda win: win.draw)]
-    for draw, its_wins in islice(by_draw, most):
+def wins_by_draw(pool: Pool, most: int | None = None) -> Iterator[str]:
+    """The winners' names in each tier, for each draw that has any."""
+    draws = sorted({win.draw - 1 for win in pool.wins})
+    for draw in draws[:most]:
         if pool.draws[1:]:
-            yield drawn(pool, draw)
+            yield _drawn(pool, draw)
         scores = pool.scores(draw)
         tiers = {score: pool.tier(score) for score in set(scores)}
-        winners = [(index, score) for index, score in enumerate(scores) if tiers[score]]
-        for win in its_wins:
-            its = [
-                (pool.name(index), score) for index, score in winners if tiers[score] == win.tier
-            ]
-            names = listed([name for name, _ in its], 10)
-            yield f"- {score_in_words(pool, its[0][1])}: {names}"
-    if most and len(by_draw) > most:
-        yield f"There are wins in {counted(len(by_draw) - most, 'more draw')}."
+        winners = [index for index, score in enumerate(scores) if tiers[score]]
+        for tier in pool.tiers:
+            if its := [index for index in winners if tiers[scores[index]] == tier]:
+                names = listed(list(map(pool.name, its)), 10)
+                yield f"- {score_in_words(pool, scores[its[0]])}: {names}"
+    if most and len(draws) > most:
+        yield f"There are wins in {counted(len(draws) - most, 'more draw')}."
 
 
 def money_lines(money: Winnings, most: int | None = None) -> Iterator[str]:

@@ -9,8 +9,8 @@ from parlour.scratchcards.tickets import money, outcome
 from parlour.scratchcards.tickets.checker import Pool, checking
 from parlour.scratchcards.tickets.examples import EXAMPLES
 from parlour.scratchcards.tickets.games import GAMES, Numbers
+from parlour.scratchcards.tickets.report import csv_lines
 from parlour.scratchcards.tickets.results import CheckedTicket, Win
-from parlour.scratchcards.tickets.tables import table
 from parlour.text.source import Text
 
 
@@ -41,22 +41,21 @@ class ShownLine:
 
 
 class Week(Session[Overview]):
-    """Amounts are arguments of its questions, so that typing one checks nothing again."""
+    """Prizes and shares come with each question, so typing them checks no ticket again."""
 
     def __init__(self, pool: Pool) -> None:
-        game, wins, best = pool.game, pool.wins(), pool.best()
-        super().__init__(
-            Overview(
-                outcome.headline(pool, wins),
-                pool.tiers,
-                {tier: game.in_words(tier) for tier in game.tiers} if game else {},
-                len(pool.tickets),
-                tuple(Draw(pool.draw_name(i), each.numbers) for i, each in enumerate(pool.draws)),
-                best.draw + 1 if best else 1,
-                wins,
-                tuple(pool.warnings),
-            )
+        game, draws = pool.game, enumerate(pool.draws)
+        overview = Overview(
+            headline=outcome.headline(pool),
+            tiers=pool.tiers,
+            tier_names={tier: game.in_words(tier) for tier in game.tiers} if game else {},
+            tickets=len(pool.tickets),
+            draws=tuple(Draw(pool.draw_name(index), draw.numbers) for index, draw in draws),
+            best_draw=pool.best.draw + 1 if pool.best else 1,
+            wins=pool.wins,
+            warnings=tuple(pool.warnings),
         )
+        super().__init__(overview)
         self._pool = pool
 
     def lines(self, draw: int, start: int, size: int) -> list[ShownLine]:
@@ -77,7 +76,7 @@ class Week(Session[Overview]):
         return self._pool.by_matches(self._pool.scores(draw - 1))
 
     def winnings(self, prizes: str, shares: str) -> money.Winnings:
-        return money.winnings(self._pool, self.result.wins, prizes, shares)
+        return money.winnings(self._pool, prizes, shares)
 
     def members(self) -> str:
         """The members that the list gives, written as `shares` is, for the visitor to change."""
@@ -85,10 +84,10 @@ class Week(Session[Overview]):
 
     def summary(self, prizes: str, shares: str) -> str:
         amounts = self.winnings(prizes, shares) if prizes and self.result.wins else None
-        return "\n".join(outcome.summary(self._pool, self.result.wins, amounts))
+        return "\n".join(outcome.summary(self._pool, amounts))
 
     def csv(self) -> Iterator[str]:
-        return table(self._pool)
+        return csv_lines(self._pool)
 
 
 def run(text: Text, *, draw: str = "", game: str = "", columns: str = "") -> Job[Week]:

@@ -6,7 +6,7 @@ import { Query } from "../shell/query.js";
 import { capital } from "../shell/words.js";
 
 /**
- * @import { Choice } from "../generated/bingo-patterns.js"
+ * @import { PatternChoice } from "../generated/bingo-patterns.js"
  * @typedef {object} Picking
  * @property {number} rows
  * @property {number} columns
@@ -39,7 +39,7 @@ export class PatternPicker {
 }
 
 /**
- * @param {Choice[]} patterns
+ * @param {PatternChoice[]} patterns
  * @param {Picking} picking
  */
 function drawPicker(patterns, { rows, columns, blanks, value, onChange, label = "What wins" }) {

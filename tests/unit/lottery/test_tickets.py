@@ -6,7 +6,7 @@ from generators.retyping import damaged, retyped
 from parlour import InputError
 from parlour.core.jobs import finish
 from parlour.scratchcards import check_tickets
-from parlour.scratchcards.tickets.command import run
+from parlour.scratchcards.tickets.command import COMMAND, run
 
 DRAW = "4 8 15 + 7"
 
@@ -89,7 +89,7 @@ def test_ranks_and_counts():
     assert result.ranking == (4, 3, 2, 1, 5)
     assert result.by_matches == (2, 2, 0, 1)
     assert "line 5" in result.warnings[0]
-    assert list(session.report())[1] == "Ticket 3  1 + 1  [4] (7) 9"
+    assert list(COMMAND.report(session))[1] == "Ticket 3  1 + 1  [4] (7) 9"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parlour.core.jobs import Job, Progress, batches
 from parlour.core.limits import TICKET_CHECKS
 from parlour.core.prose import counted, named
-from parlour.scratchcards.tickets.games import Game, Numbers, game_named
+from parlour.scratchcards.tickets.games import Lottery, Numbers, game_named
 from parlour.scratchcards.tickets.reading import read_draws, read_tickets, ticket_shape
 from parlour.scratchcards.tickets.reading.picks import Entry
 from parlour.scratchcards.tickets.reading.vocabulary import NOBODY
@@ -33,7 +33,7 @@ class Pool:
     """
 
     def __init__(
-        self, game: Game | None, tickets: list[Entry], draws: list[Entry], warnings: list[str]
+        self, game: Lottery | None, tickets: list[Entry], draws: list[Entry], warnings: list[str]
     ) -> None:
         self.game, self.tickets, self.draws, self.warnings = game, tickets, draws, warnings
         self.tiers = game.tiers if game else ()
@@ -150,7 +150,7 @@ def _doubts_about_copies(pool: Pool) -> Iterator[str]:
             yield f"Line {end.line} read as a ticket, not as a copy of the draw."
 
 
-def _has_own_drum(game: Game | None, tickets: list[Entry], draws: list[Entry]) -> bool:
+def _has_own_drum(game: Lottery | None, tickets: list[Entry], draws: list[Entry]) -> bool:
     """Without a game, a ball's name tells, and so does a bonus that repeats a main number."""
     if game:
         return game.bonus is not None

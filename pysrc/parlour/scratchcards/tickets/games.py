@@ -32,7 +32,7 @@ class Drum:
 
 
 @dataclass(frozen=True)
-class Game:
+class Lottery:
     name: str
     title: str
     main: Drum
@@ -62,15 +62,15 @@ _ONE_BALL = ("5+1", "5", "4+1", "4", "3+1", "3", "2+1", "1+1", "0+1")
 _TWO_STARS = ("5+2", "5+1", "5", "4+2", "4+1", "3+2", "4", "2+2", "3+1", "3", "1+2", "2+1", "2")
 _LOTTO = ("6", "5+1", "5", "4", "3", "2")
 GAMES = (
-    Game("powerball", "Powerball", Drum(5, 69), Drum(1, 26), "Powerball", _ONE_BALL),
-    Game("mega-millions", "Mega Millions", Drum(5, 70), Drum(1, 24), "Mega Ball", _ONE_BALL),
-    Game("euromillions", "EuroMillions", Drum(5, 50), Drum(2, 12), "Lucky Star", _TWO_STARS),
-    Game("uk-lotto", "UK Lotto", Drum(6, 59), None, "bonus ball", _LOTTO, bonus_drawn=1),
-    Game("thunderball", "Thunderball", Drum(5, 39), Drum(1, 14), "Thunderball", _ONE_BALL),
+    Lottery("powerball", "Powerball", Drum(5, 69), Drum(1, 26), "Powerball", _ONE_BALL),
+    Lottery("mega-millions", "Mega Millions", Drum(5, 70), Drum(1, 24), "Mega Ball", _ONE_BALL),
+    Lottery("euromillions", "EuroMillions", Drum(5, 50), Drum(2, 12), "Lucky Star", _TWO_STARS),
+    Lottery("uk-lotto", "UK Lotto", Drum(6, 59), None, "bonus ball", _LOTTO, bonus_drawn=1),
+    Lottery("thunderball", "Thunderball", Drum(5, 39), Drum(1, 14), "Thunderball", _ONE_BALL),
 )
 
 
-def game_named(name: str) -> Game | None:
+def game_named(name: str) -> Lottery | None:
     """One of `GAMES`, or a game with no tiers that is given by its drums. None if it is blank."""
     if not name.strip():
         return None
@@ -87,4 +87,4 @@ def game_named(name: str) -> Game | None:
     if not all(0 < drum.picks <= drum.top for drum in drums):
         hint = "`6/49` picks 6 numbers from 1 to 49."
         raise InputError(f"{quoted(name)} cannot be drawn.", hint=hint, option="game")
-    return Game(plain, plain, drums[0], drums[1] if drums[1:] else None)
+    return Lottery(plain, plain, drums[0], drums[1] if drums[1:] else None)

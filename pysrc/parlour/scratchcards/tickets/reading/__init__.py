@@ -8,7 +8,7 @@ from parlour.core.errors import InputError
 from parlour.core.jobs import Job, Progress
 from parlour.core.limits import DRAWS, TICKET_LINE, TICKETS, Limit
 from parlour.core.prose import named
-from parlour.scratchcards.tickets.games import Game
+from parlour.scratchcards.tickets.games import Lottery
 from parlour.scratchcards.tickets.reading.columns import Column, Role, read_choices
 from parlour.scratchcards.tickets.reading.header import (
     HEADER_WITHIN,
@@ -113,7 +113,7 @@ def read_tickets(text: Text, shape: Shape, columns: str) -> Job[Reading]:
         return Reading(tickets, source.warnings)
 
 
-def read_draws(text: Text, game: Game | None, option: str) -> Job[Reading]:
+def read_draws(text: Text, game: Lottery | None, option: str) -> Job[Reading]:
     source = Source(text, option=option)
     # Copied from a web page, a draw has each ball on a line of its own.
     if len(source.typed) < 200 and all(map(_ONE_NUMBER.fullmatch, source.typed.split("\n"))):
@@ -138,7 +138,7 @@ def read_draws(text: Text, game: Game | None, option: str) -> Job[Reading]:
     return Reading(draws, source.warnings)
 
 
-def ticket_shape(game: Game | None, draw: Entry | None) -> Shape:
+def ticket_shape(game: Lottery | None, draw: Entry | None) -> Shape:
     """What a ticket holds: as the game says, or else as the draw suggests."""
     if game:
         extra = game.bonus.picks if game.bonus else 0
@@ -166,7 +166,7 @@ def look_over(text: Text, shape: Shape, columns: str) -> tuple[tuple[Column, ...
     return tuple(each.column for each in sheet.columns if is_used), pasted
 
 
-def _draw_shape(game: Game | None) -> Shape:
+def _draw_shape(game: Lottery | None) -> Shape:
     if not game:
         return Shape("draw")
     extra = game.bonus.picks if game.bonus else game.bonus_drawn

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from parlour.core.errors import InputError
 from parlour.core.prose import counted
-from parlour.scratchcards.tickets.games import Drum, Game, Numbers
+from parlour.scratchcards.tickets.games import Drum, Lottery, Numbers
 from parlour.scratchcards.tickets.reading.vocabulary import ASIDES, MARK, games_in, own_drum
 from parlour.text.numbers import not_a_number, number
 from parlour.text.source import Span
@@ -36,7 +36,7 @@ class Shape(NamedTuple):
     """What a ticket or a draw is expected to hold."""
 
     noun: str  # "ticket" or "draw"
-    game: Game | None = None
+    game: Lottery | None = None
     size: int = 0  # main numbers; 0 if that is not known
     extra: int = 0  # bonus numbers, which need no mark
     needs_extra: bool = False  # if not, bonus numbers with no mark are a doubtful reading
@@ -242,7 +242,7 @@ def _distinct(tokens: list[Span], noun: str) -> tuple[int, ...]:
     return tuple(seen)
 
 
-def _check_game(picks: Picks, numbers: Numbers, shape: Shape, game: Game) -> None:
+def _check_game(picks: Picks, numbers: Numbers, shape: Shape, game: Lottery) -> None:
     named = own_drum(picks.mark.text) if picks.mark else None
     if picks.mark and named and game.tiers and named != game.bonus_ball:
         raise picks.mark.error(f"{game.title} has no {named}.", "Is this the right game?")

@@ -28,7 +28,6 @@ def report(session: BingoSession) -> Iterator[str]:
                 known_as = f" ({printable(name)})" if name else ""
                 yield f"  board {board}{known_as}: {unmarked} unmarked x {win.call} = {score}"
     if result.mine:
-        yield ""
         yield from report_diagnosis(result.mine, result.mistakes)
 
 

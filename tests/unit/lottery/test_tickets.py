@@ -116,7 +116,8 @@ def test_refuses(text, draw, place):
 
 
 def test_a_name_stays_text_in_csv():
-    assert list(finish(run("=A1+1: 4 8 9", draw=DRAW)).csv())[1] == "1,'=A1+1,2,0\n"
+    session = finish(run("=A1+1: 4 8 9", draw=DRAW))
+    assert list(COMMAND.csv.lines(session))[1] == "1,'=A1+1,2,0\n"
 
 
 @settings(max_examples=300)

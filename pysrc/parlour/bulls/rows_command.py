@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from parlour.bulls.options import LENGTH, REPEATS, SYMBOLS, WORDS
 from parlour.bulls.reading import ReadClue, editing, survey
 from parlour.bulls.reading.codes import CodeOptions, NoCluesError, folded, spelling
-from parlour.bulls.reading.entries import Entry, UnreadError, said
+from parlour.bulls.reading.entries import ClueEntry, said
 from parlour.bulls.reading.layouts import Layout
 from parlour.bulls.reading.stated import StatedRule
 from parlour.bulls.rules import Clue
@@ -134,10 +134,10 @@ def reading_rows(text: str, **options: Any) -> Job[RowsSession]:
     return RowsSession(with_plain_line_ends(text), options)
 
 
-def _row(entry: Entry, clue: ReadClue | UnreadError, symbols: str) -> ClueRow:
+def _row(entry: ClueEntry, clue: ReadClue | InputError, symbols: str) -> ClueRow:
     if isinstance(clue, ReadClue):
         return ClueRow(*clue)
-    guess, problem = spelling(entry.guess.code, symbols), clue.message or clue.refusal().message
+    guess, problem = spelling(entry.guess.code, symbols), clue.message
     return ClueRow(guess, None, None, entry.guess.at.line, said(entry.score), None, problem)
 
 

@@ -94,6 +94,10 @@ def test_any_score_that_is_missing_or_unclear_can_be_tapped(text):
         ("1 2\nBulls: 1, Cows: 0\n9 1\nBulls: 0, Cows: 1", "12:10 91:01"),
         ("1 B-Y: (2, 0)\n2 Y-Y: (1, 0)", "BY:20 YY:10"),
         ("1. a  ;1 correct\n2. b  ;0 correct", "a:1n b:0n"),
+        ("1) 682 1 2) 614 0 3) 738 1", "682:1n 614:0n 738:1n"),
+        ("1. 682 one is right and in place 2. 614 one is misplaced", "682:10 614:01"),
+        ("(1) 6823 1A0B   (3) 7389 1A1B\n(2) 6145 0A1B", "6823:10 7389:11 6145:01"),
+        ("6823 (1, 2) 6145 (0, 3) 7389 (1, 1)", "6823:12 6145:03 7389:11"),
     ],
 )
 def test_readings(text, wanted):

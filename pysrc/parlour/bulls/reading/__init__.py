@@ -1,25 +1,39 @@
 """From pasted clues and options to a puzzle.
 
-The text is first cut into entries, each a guess with all that its score can mean (layouts.py).
-The whole input then settles each meaning (conventions.py), and the guesses, the options and the
-rules that the text states settle what a code may be (codes.py).
+    Crack the lock! No digit is repeated.
+    682  Two are correct, one of them in place
+    614  0A1B
+
+1. layouts/ tells a program's lists, a table and running text apart. In the first two, each guess
+   and each score has a cell of its own.
+2. In running text, guesses/ finds the guesses first, here 682 and 614: the groups of symbols that
+   share a length and an alphabet. That needs no English. The text up to the next guess is the
+   score, less any words that cannot be data (asides.py). Those are quoted in a warning.
+3. scores/ reads each score, in a notation or as a sentence, to all that it can mean. A guess with
+   its score is an entry (entries.py). The other entries then settle a score such as `2B`.
+4. codes.py settles what a code may be: from the options, a word list (words.py), the rules that the
+   text states (stated.py) and the guesses.
+
+`read` refuses a score that is not understood. `survey` keeps it as a row for the page to ask about,
+and editing.py writes the visitor's answer back into the text.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.bulls.reading.codes import DIGITS, CodeOptions, folded, rules_of, spelling
-from parlour.bulls.reading.conventions import settle
-from parlour.bulls.reading.entries import Entry, Feedback, UnreadError, said
-from parlour.bulls.reading.guesses import GuessFinder
+from parlour.bulls.reading.arguments import read_lists
+from parlour.bulls.reading.codes import CodeOptions, folded, rules_of, spelling
+from parlour.bulls.reading.entries import ClueEntry, Feedback, said
+from parlour.bulls.reading.guesses.groups import GroupFinder
 from parlour.bulls.reading.layouts import Layout, find_clues
+from parlour.bulls.reading.scores.conventions import settle
+from parlour.bulls.reading.scores.vocabulary import UNKNOWN, kinds_of
 from parlour.bulls.reading.stated import StatedRule
-from parlour.bulls.reading.vocabulary import UNKNOWN, kinds_of
 from parlour.bulls.reading.words import WordList, take_screen
 from parlour.bulls.rules import Clue, Puzzle, Rules
 from parlour.core.errors import InputError
-from parlour.core.limits import CLUE_TEXT, CLUES, PLACES
-from parlour.core.prose import counted, listed, quoted
+from parlour.core.limits import CLUE_TEXT, CLUES
+from parlour.core.prose import counted, listed
 from parlour.text.kinds import reading
 from parlour.text.source import Source, Text
 
@@ -41,7 +55,7 @@ class Survey(NamedTuple):
     rules: Rules
     stated: tuple[StatedRule, ...]
     layout: Layout  # where each clue stands in the text
-    clues: list[ReadClue | UnreadError]
+    clues: list[ReadClue | InputError]  # an error says why that score is not understood
     words: WordList | None
     source: Source
 
@@ -86,61 +100,37 @@ def survey(text: Text, options: CodeOptions, *, strict: bool = False) -> Survey:
         screen = take_screen(source)
         options = options._replace(words=options.words or screen)
         words = options.words.words if options.words else ()
-        finder = GuessFinder(source.typed, options.symbols or "", words)
-        try:
-            layout = find_clues(source, finder, options.length)
-            entries = layout.entries
-            CLUES.check(len(entries))
-            feedbacks = settle(entries, source)
-            for entry in entries if strict else ():
-                if entry.fault:
-                    raise _explained(entry.fault, entry, entries)
-            rules, stated = rules_of(entries, source, options)
-            if strict and (unsettled := [f for f in feedbacks if isinstance(f, UnreadError)]):
-                raise unsettled[0]
-        except UnreadError as error:
-            raise error.refusal() from None
+        finder = GroupFinder(source.typed, options.symbols or "", words)
+        layout = find_clues(source, finder, options.length)
+        entries = layout.entries
+        CLUES.check(len(entries))
+        if strict:
+            _refuse_unread_scores(entries)
+        feedbacks = settle(entries, source)
+        rules, stated = rules_of(entries, source, options)
+        if strict and (unsettled := [f for f in feedbacks if isinstance(f, InputError)]):
+            raise unsettled[0]
     clues = [
         _clue(entry, feedback, rules) for entry, feedback in zip(entries, feedbacks, strict=True)
     ]
     return Survey(rules, stated, layout, clues, options.words, source)
 
 
-def _explained(fault: UnreadError, entry: Entry, entries: list[Entry]) -> UnreadError:
-    """An unknown word may be in another language, so its fault also says how to go on."""
-    if fault.at.text.isalpha() and any(UNKNOWN in kinds_of(part) for part in entry.score):
-        guesses = listed([other.guess.code for other in entries], 12)
-        fault.hint = f"Sentences are read in English. The guesses found are {guesses}. {fault.hint}"
-    return fault
+def _refuse_unread_scores(entries: list[ClueEntry]) -> None:
+    """An unknown word may be in another language, so its refusal also says how to go on."""
+    for entry in entries:
+        if not (fault := entry.fault):
+            continue
+        is_word = fault.quote and fault.quote.token.isalpha() and len(said(entry.score)) > 1
+        if is_word and any(UNKNOWN in kinds_of(part) for part in entry.score):
+            found = f"The guesses found are {listed([each.guess.code for each in entries], 12)}."
+            fault.hint = f"Sentences are read in English. {found} {fault.hint}"
+        raise fault
 
 
-def _clue(entry: Entry, feedback: Feedback | UnreadError, rules: Rules) -> ReadClue | UnreadError:
-    if isinstance(feedback, UnreadError):
+def _clue(entry: ClueEntry, feedback: Feedback | InputError, rules: Rules) -> ReadClue | InputError:
+    if isinstance(feedback, InputError):
         return feedback
     words = (said(entry.score), str(feedback)) if entry.wording.is_sentence else (None, None)
-    return ReadClue(
-        spelling(entry.guess.code, rules.symbols), *feedback, entry.guess.at.line, *words
-    )
-
-
-def read_lists(guesses: Sequence[str], bulls: Sequence[int]) -> Puzzle:
-    """The contest's two arguments: strings of digits, and the bulls of each."""
-    if isinstance(guesses, str) or not guesses or len(guesses) != len(bulls):
-        hint = 'Give a list of guesses and a list of as many bulls, as in ["12", "34"], [1, 0].'
-        raise InputError("The guesses and the bulls do not pair up.", hint=hint)
-    CLUES.check(len(guesses))
-    for number, (guess, count) in enumerate(zip(guesses, bulls, strict=True), 1):
-        if not (isinstance(guess, str) and guess.isascii() and guess.isdecimal()):
-            message = f"Guess {number}, {quoted(str(guess))}, is not a string of digits."
-            raise InputError(message, hint="A string keeps the leading zeros.")
-        PLACES.check(len(guess))
-        if len(guess) != len(guesses[0]):
-            message = (
-                f"Guess {number} has {len(guess)} digits, but the first has {len(guesses[0])}."
-            )
-            raise InputError(message, hint="Were its leading zeros dropped?")
-        if count not in range(len(guess) + 1):
-            message = f"Guess {number} cannot score {quoted(str(count))} bulls."
-            raise InputError(message, hint=f"Give a whole number from 0 to {len(guess)}.")
-    clues = tuple(map(Clue, guesses, map(int, bulls)))
-    return Puzzle(Rules(DIGITS, len(guesses[0])), clues)
+    guess = spelling(entry.guess.code, rules.symbols)
+    return ReadClue(guess, *feedback, entry.guess.at.line, *words)

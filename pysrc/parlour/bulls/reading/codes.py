@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.bulls.reading.entries import Entry, UnreadError
-from parlour.bulls.reading.guesses import initial
+from parlour.bulls.reading.entries import ClueEntry
+from parlour.bulls.reading.guesses.groups import WORD, initial
 from parlour.bulls.reading.stated import StatedRule, no_repeats, symbol_lists
 from parlour.bulls.reading.words import WordList
 from parlour.bulls.rules import Rules
@@ -85,7 +85,7 @@ def spelling(code: str, symbols: str) -> str:
 
 
 def rules_of(
-    entries: Sequence[Entry], source: Source, options: CodeOptions
+    entries: Sequence[ClueEntry], source: Source, options: CodeOptions
 ) -> tuple[Rules, tuple[StatedRule, ...]]:
     """The rules, and those of them that the text itself states."""
     symbols, length, repeats, words = options
@@ -114,7 +114,7 @@ def rules_of(
     return Rules(symbols, length, repeats, spelled), tuple(stated)
 
 
-def _stated_symbols(entries: Sequence[Entry], source: Source) -> tuple[Span, str] | None:
+def _stated_symbols(entries: Sequence[ClueEntry], source: Source) -> tuple[Span, str] | None:
     """The first list of symbols in the text that has all those of the guesses."""
     guessed = set(folded("".join(entry.guess.code for entry in entries)))
     for sentence, names in symbol_lists(source.lines):
@@ -125,19 +125,18 @@ def _stated_symbols(entries: Sequence[Entry], source: Source) -> tuple[Span, str
     return None
 
 
-def _check_colours(entries: Sequence[Entry]) -> None:
+def _check_colours(entries: Sequence[ClueEntry]) -> None:
     """A colour is known by its first letter, so no two may share one."""
     colours: dict[str, str] = {}
-    for guess in (entry.guess for entry in entries if entry.guess.style == "names"):
-        for letter, name in zip(guess.code, guess.at.find_all(re.compile(r"\w+")), strict=True):
+    for guess in (entry.guess for entry in entries if entry.guess.style == "colours"):
+        for letter, name in zip(guess.code, guess.at.find_all(WORD), strict=True):
             if (other := colours.setdefault(letter, name.text.lower())) != name.text.lower():
                 message = f"{listed([quoted(other), quoted(name.text)])} share the letter {letter}."
-                raise UnreadError(
-                    name, message, "Give one of them a name with another first letter."
-                )
+                raise name.error(message, "Give one of them a name with another first letter.")
 
 
-def _length(entries: Sequence[Entry], given: int | None, words: WordList | None) -> int:
+def _length(entries: Sequence[ClueEntry], given: int | None, words: WordList | None) -> int:
+    """The length that was given, or that most guesses have. A guess of another is refused."""
     if not entries and not given:
         if words:
             return words.only_length()
@@ -159,11 +158,11 @@ def _length(entries: Sequence[Entry], given: int | None, words: WordList | None)
             elif entry.guess.code.isdecimal() and _zeros_dropped(entries):
                 padded = entry.guess.code.zfill(length)
                 hint = f"Did you mean {padded}? Spreadsheets drop leading zeros, except from text."
-            raise UnreadError(entry.guess.at, message, hint)
+            raise entry.guess.at.error(message, hint)
     return length
 
 
-def _zeros_dropped(entries: Sequence[Entry]) -> bool:
+def _zeros_dropped(entries: Sequence[ClueEntry]) -> bool:
     """Whether the guesses that are too short could have come from a column of numbers."""
     longest = max(len(entry.guess.code) for entry in entries)
     short = [entry.guess.code for entry in entries if len(entry.guess.code) < longest]
@@ -171,6 +170,7 @@ def _zeros_dropped(entries: Sequence[Entry]) -> bool:
 
 
 def _narrow(words: WordList, length: int, symbols: str | None, repeats: bool) -> None:
+    """Keep the words that can be the secret."""
     words.keep([word for word in words.words if len(word) == length], counted(length, "letter"))
     if symbols:
         allowed = set(folded(symbols))
@@ -181,7 +181,8 @@ def _narrow(words: WordList, length: int, symbols: str | None, repeats: bool) ->
         words.keep([w for w in words.words if len(set(folded(w))) == length], "distinct letters")
 
 
-def _symbols_seen(entries: Sequence[Entry], words: list[str], source: Source) -> str:
+def _symbols_seen(entries: Sequence[ClueEntry], words: list[str], source: Source) -> str:
+    """The ten digits, or else the symbols of the words and guesses, in the case that most have."""
     guessed = "".join(entry.guess.code for entry in entries)
     model = "".join(words) or guessed
     digits = sum(map(DIGITS.__contains__, model))
@@ -203,7 +204,7 @@ def _symbols_seen(entries: Sequence[Entry], words: list[str], source: Source) ->
     return seen
 
 
-def _check_symbols(entries: Sequence[Entry], symbols: str, hint: str, kind: str = "") -> None:
+def _check_symbols(entries: Sequence[ClueEntry], symbols: str, hint: str, kind: str = "") -> None:
     allowed = set(folded(symbols))
     for entry in entries:
         if allowed.issuperset(code := folded(entry.guess.code)):
@@ -218,4 +219,4 @@ def _check_symbols(entries: Sequence[Entry], symbols: str, hint: str, kind: str 
         among = f"the {kind}" if kind else f"the symbols {symbols}"
         typed = entry.guess.code
         message = f"{quoted(typed[index])} in {quoted(typed)} is not one of {among}."
-        raise UnreadError(at, message, hint, field="symbols")
+        raise at.error(message, hint, field="symbols")

@@ -7,7 +7,7 @@ the least changed first, and the caller keeps the first that reads back as it sh
 import re
 from collections.abc import Iterator
 
-from parlour.bulls.reading.entries import Entry
+from parlour.bulls.reading.entries import ClueEntry
 from parlour.bulls.reading.layouts import Layout
 from parlour.bulls.rules import Clue
 from parlour.core.prose import counted
@@ -27,7 +27,7 @@ def written(clue: Clue, with_cows: bool) -> str:
 
 
 def changed(
-    text: str, entry: Entry, guess: str | None, new: Clue, with_cows: bool
+    text: str, entry: ClueEntry, guess: str | None, new: Clue, with_cows: bool
 ) -> Iterator[str]:
     """`guess` is None if it stays."""
     respelled = [_new_guess(entry, guess)] if guess else []
@@ -35,11 +35,11 @@ def changed(
     counts = [str(new.bulls), "?" if new.cows is None else str(new.cows)]
     plain, named = _figures(new, with_cows), f"{counted(new.bulls, 'bull')} {cows}"
     wordings = [plain, f'"{plain}"', named]
-    if entry.wording.is_sentence or entry.fault:
-        wordings.insert(
-            0, named if entry.fault else f"{counts[0]} in place and {counts[1]} misplaced"
-        )
-    if not entry.fault:
+    if entry.fault:
+        wordings.insert(0, named)
+    else:
+        if entry.wording.is_sentence:
+            wordings.insert(0, f"{counts[0]} in place and {counts[1]} misplaced")
         yield _spliced(text, respelled)
         figures = sorted(_at(figure) for part in entry.score for figure in part.find_all(_FIGURE))
         for order in (counts, counts[::-1]) if len(figures) in (1, 2) else ():
@@ -51,9 +51,9 @@ def changed(
             yield _spliced(text, [*respelled, ((start, end), gap + wording + after)])
 
 
-def with_line(text: str, layout: Layout | None, line: str) -> str:
+def with_line(text: str, layout: Layout, line: str) -> str:
     """The text with a line below its last clue."""
-    if not layout or not layout.entries:
+    if not layout.entries:
         return f"{text.rstrip()}\n{line}\n".lstrip("\n")
     end = _lines_of(text, layout.entries[-1])[1]
     return _spliced(text, [*_recount(layout, +1), ((end, end), f"\n{line}")])
@@ -72,12 +72,11 @@ def with_last_twice(text: str, layout: Layout) -> str:
     return _spliced(text, splices)
 
 
-def removed(text: str, layout: Layout, entry: Entry) -> Iterator[str]:
+def removed(text: str, layout: Layout, entry: ClueEntry) -> Iterator[str]:
     count = _recount(layout, -1)
     if entry.extents:
-        yield _spliced(
-            text, [*count, *((_with_comma(text, i), "") for i in _items_of(text, entry))]
-        )
+        cuts = [(_with_comma(text, item), "") for item in _items_of(text, entry)]
+        yield _spliced(text, [*count, *cuts])
         return
     start, end = _lines_of(text, entry)
     yield _spliced(text, [*count, ((start, end + 1), "")])
@@ -90,7 +89,7 @@ def _figures(clue: Clue, with_cows: bool) -> str:
     return f"{clue.bulls} {clue.cows}"
 
 
-def _new_guess(entry: Entry, code: str) -> Splice:
+def _new_guess(entry: ClueEntry, code: str) -> Splice:
     """A spaced guess stays spaced."""
     old, typed = entry.guess, entry.guess.at.text
     step = (len(typed) - 1) // max(1, len(old.code) - 1) if old.style == "spaced" else 1
@@ -108,12 +107,12 @@ def _at(*spans: Span) -> Stretch:
     return min(ends), max(ends)
 
 
-def _lines_of(text: str, entry: Entry) -> Stretch:
+def _lines_of(text: str, entry: ClueEntry) -> Stretch:
     start, end = _at(entry.guess.at, *entry.score)
     return text.rfind("\n", 0, start) + 1, f"{text}\n".index("\n", end)
 
 
-def _items_of(text: str, entry: Entry) -> Iterator[Stretch]:
+def _items_of(text: str, entry: ClueEntry) -> Iterator[Stretch]:
     for first, last in entry.extents:
         start, end = _at(first, last)
         # Quotes around a whole line were cleaned away before the list was read.

@@ -1,10 +1,9 @@
 """Clues as they were written, before the whole input settles what each score means."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from parlour.core.errors import InputError
-from parlour.text.numbers import not_a_number
 from parlour.text.source import Span
 
 
@@ -17,8 +16,9 @@ class Feedback(NamedTuple):
     def __str__(self) -> str:
         return f"{self.bulls} in place" + ("" if self.cows is None else f", {self.cows} misplaced")
 
-    def fits(self, length: int) -> bool:
-        return self.bulls + (self.cows or 0) <= length
+    @property
+    def total(self) -> int:
+        return self.bulls + (self.cows or 0)
 
 
 class Convention(Enum):
@@ -53,51 +53,33 @@ class Wording(NamedTuple):
         return list(dict.fromkeys(filter(None, feedbacks)))
 
 
+# How a guess is written: `1234`, `1 2 3 4`, `red blue`, or as a word in one of three cases.
+Style = Literal["digits", "spaced", "colours", "upper", "lower", "title"]
+
+
 class Guess(NamedTuple):
     code: str  # without the gaps between its symbols
     at: Span
     rest: Span  # of its line
-    style: str  # digits, spaced, names (of colours), or a word's case: upper, lower or title
+    style: Style
 
     @property
     def is_word(self) -> bool:
-        return self.code.isalpha() and self.style not in ("spaced", "names")
+        return self.code.isalpha() and self.style not in ("spaced", "colours")
 
     @property
     def is_alone(self) -> bool:
+        """Whether only marks follow it on its line. Two dots or more may be pegs."""
         rest = self.rest.text
-        return (
-            not rest.removeprefix("?").strip(" \t,;:|=>\"')]}*.-→") and ".." not in rest
-        )  # dots may be pegs
+        return not rest.removeprefix("?").strip(" \t,;:|=>\"')]}*.-→") and ".." not in rest
 
 
-class Entry(NamedTuple):
+class ClueEntry(NamedTuple):
     guess: Guess
     score: tuple[Span, ...]  # its lines, or its cells
     wording: Wording
-    fault: "UnreadError | None" = None  # why the score is not understood
+    fault: InputError | None = None  # why the score is not understood
     extents: tuple[tuple[Span, Span], ...] = ()  # in lists: the ends of its item in each
-
-
-class UnreadError(Exception):
-    """A reading that failed. Many are tried, so its place is worked out only for a refusal."""
-
-    def __init__(
-        self,
-        at: Span,
-        message: str | None = None,
-        hint: str | None = None,
-        field: str | None = None,
-    ) -> None:
-        self.at = at
-        self.message = message  # None for a token that should have been a number
-        self.hint = hint
-        self.field = field
-
-    def refusal(self) -> InputError:
-        if not self.message:
-            return not_a_number(self.at)
-        return self.at.error(self.message, self.hint, self.field)
 
 
 def said(score: tuple[Span, ...]) -> str:

@@ -22,6 +22,7 @@ _NO_REPEATS = re.compile(
     rf"|\b(?<!there are )(?<!chosen from )(?P<count>\w+) {_DISTINCT} {_SYMBOL}",
     re.IGNORECASE,
 )
+# What makes such a sentence no rule for the secret: `not necessarily`, `your guess`, `if`.
 _HEDGE = re.compile(
     r"(?i)not (?:necessarily|all\b|true)|or may not|need not|\?"
     r"|guesses|(?:each|your|a) guess|\bif\b"

@@ -9,6 +9,7 @@ from parlour.core.errors import InputError
 from parlour.core.limits import PLACES, WORDS
 from parlour.core.prose import counted, listed, quoted
 from parlour.text.source import Source, Text
+from parlour.text.wrapping import spaces
 
 _WORD = re.compile(r"""[^\s,;|"\[\](){}]+""")
 _SCREEN_ROW = re.compile(r"\b0x([0-9A-Fa-f]{4})[ \t]+(\S+)")  # 0xF4F0 !#SPIES%$(;]
@@ -50,17 +51,15 @@ class WordList:
         for guess in [g for g in guesses if g.code.upper() not in known][:_MOST_STRANGERS]:
             code = guess.code.upper()
             nearest = max(self.words, key=lambda word: sum(map(str.__eq__, word.upper(), code)))
-            warning = (
-                f"{quoted(guess.code)} is not on the list. The nearest word is {quoted(nearest)}."
-            )
-            guess.at.source.note(f"Line {guess.at.line}: {warning}")
+            stranger = f"Line {guess.at.line}: {quoted(guess.code)} is not on the list."
+            guess.at.source.note(f"{stranger} The nearest word is {quoted(nearest)}.")
 
 
 def take_screen(source: Source) -> WordList | None:
     """The words of a terminal's screen that was pasted with the clues. Its rows are blanked."""
     if not (words := _on_screen(source.typed)):
         return None
-    source.typed = _SCREEN_ROW.sub(lambda row: " " * len(row[0]), source.typed)
+    source.typed = _SCREEN_ROW.sub(spaces, source.typed)
     source.note(f"The terminal's screen holds {counted(len(words.split()), 'word')}.")
     return WordList(words)
 

@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from parlour.bulls.reading.entries import UnreadError
-from parlour.bulls.reading.vocabulary import SAY_WHERE, Word
+from parlour.bulls.reading.scores.vocabulary import SAY_WHERE, Word
+from parlour.core.errors import InputError
 from parlour.core.prose import quoted
 from parlour.text.source import Span
 
@@ -47,6 +47,7 @@ _RULES = {
 _RULE = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _RULES.items()))
 _JOINS = ("and", "but", "&", "with", "while", "yet", "plus", "of")
 _QUANTITIES = ("no_more", "more", "rest", "another", "all", "both", "some")
+# What a rule says of the symbols that its clause counts, by the field of `Clause` that holds it.
 _CLAIMS: dict[str, dict[str, bool]] = {
     "right_placed": {"right": True, "placed": True},
     "placed": {"placed": True},
@@ -60,6 +61,8 @@ _CLAIMS: dict[str, dict[str, bool]] = {
 
 @dataclass
 class Clause:
+    """A count of symbols, and what is claimed of them."""
+
     at: Span
     quantity: str  # some, more, rest, all or both
     count: int | None  # None where it is not a number, or is "?"
@@ -76,7 +79,7 @@ class Clause:
 class _Phrase(NamedTuple):
     rule: str
     words: list[Word]
-    next_kinds: str
+    next_kinds: str  # of all the words after it
 
 
 def clauses_of(words: list[Word]) -> list[Clause]:
@@ -96,7 +99,7 @@ def clauses_of(words: list[Word]) -> list[Clause]:
         elif phrase.rule == "among":
             among = True
         elif phrase.rule != "pause" and not clauses:
-            raise UnreadError(at, "This does not say how many.", SAY_WHERE)
+            raise at.error("This does not say how many.", SAY_WHERE)
         elif phrase.rule != "pause":
             negate = _add(clauses[-1], phrase, negate)
             among = False
@@ -105,14 +108,12 @@ def clauses_of(words: list[Word]) -> list[Clause]:
     return clauses
 
 
-def out_of_place(at: Span) -> UnreadError:
-    return UnreadError(at, f"The sentence is not understood at {quoted(at.text)}.", SAY_WHERE)
+def out_of_place(at: Span) -> InputError:
+    return at.error(f"The sentence is not understood at {quoted(at.text)}.", SAY_WHERE)
 
 
-def _cut_off(at: Span) -> UnreadError:
-    return UnreadError(
-        at, f"The sentence stops short at {quoted(at.text)}.", "Was the paste cut off?"
-    )
+def _cut_off(at: Span) -> InputError:
+    return at.error(f"The sentence stops short at {quoted(at.text)}.", "Was the paste cut off?")
 
 
 def _phrases(words: list[Word]) -> Iterator[_Phrase]:

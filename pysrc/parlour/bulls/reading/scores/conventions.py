@@ -2,8 +2,9 @@
 
 import re
 
-from parlour.bulls.reading.entries import Convention, Entry, Feedback, UnreadError, said
+from parlour.bulls.reading.entries import ClueEntry, Convention, Feedback, said
 from parlour.bulls.reading.scores import too_high
+from parlour.core.errors import InputError
 from parlour.core.prose import counted, listed, named, quoted
 from parlour.text.source import Source
 
@@ -17,7 +18,7 @@ _HINTS = {
 _SPELL_IT_OUT = "Write the one that you mean, in those words."
 
 
-def settle(entries: list[Entry], source: Source) -> list[Feedback | UnreadError]:
+def settle(entries: list[ClueEntry], source: Source) -> list[Feedback | InputError]:
     """Each entry's score, or why it has none. What was assumed is noted."""
     shown = {convention for entry in entries for convention in entry.wording.shows}
     feedbacks = [entry.fault or _meaning(entry, shown) for entry in entries]
@@ -32,29 +33,19 @@ def settle(entries: list[Entry], source: Source) -> list[Feedback | UnreadError]
     return feedbacks
 
 
-def _meaning(entry: Entry, shown: set[Convention]) -> Feedback | UnreadError:
-    wording = entry.wording
-    meant = list(
-        dict.fromkeys(
-            feedback for convention, feedback in wording.by_convention if convention in shown
-        )
-    )
-    if not meant and wording.usual:
-        meant = [wording.usual]
+def _meaning(entry: ClueEntry, shown: set[Convention]) -> Feedback | InputError:
+    wording, length = entry.wording, len(entry.guess.code)
+    called_for = (feedback for convention, feedback in wording.by_convention if convention in shown)
+    meant = list(dict.fromkeys(called_for)) or ([wording.usual] if wording.usual else [])
     if len(meant) == 1:
-        return (
-            meant[0]
-            if meant[0].fits(len(entry.guess.code))
-            else too_high(meant[0], entry.score[0], len(entry.guess.code))
-        )
+        return meant[0] if meant[0].total <= length else too_high(meant[0], entry.score[0], length)
     hints = (_HINTS[convention] for convention, _ in wording.by_convention if convention in _HINTS)
     readings = [_in_words(feedback, wording.is_sentence) for feedback in meant or wording.meanings]
     if Convention.PEGS in dict(wording.by_convention) and not meant:
         readings = ["no pegs", "a score that was cut off"]
-    message = (
-        f"{quoted(said(entry.score))} is ambiguous: it may mean {listed(readings, last='or')}."
-    )
-    return UnreadError(entry.score[0], message, next(hints, _SPELL_IT_OUT))
+    either = listed(readings, last="or")
+    message = f"{quoted(said(entry.score))} is ambiguous: it may mean {either}."
+    return entry.score[0].error(message, next(hints, _SPELL_IT_OUT))
 
 
 def _in_words(feedback: Feedback, is_sentence: bool) -> str:
@@ -65,7 +56,7 @@ def _in_words(feedback: Feedback, is_sentence: bool) -> str:
 
 
 def _assumption(
-    entry: Entry, feedback: Feedback, has_cows: bool, shown: set[Convention]
+    entry: ClueEntry, feedback: Feedback, has_cows: bool, shown: set[Convention]
 ) -> str | None:
     if (feedback.cows or 0) > 1 and re.search(r"(?i)\b(?:order|sequence)", said(entry.score)):
         return 'the wrong order was read as "each is misplaced", not as "some may be in place".'

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from parlour.bulls.reading.clauses import Clause, clauses_of, out_of_place
-from parlour.bulls.reading.entries import WITH_COWS, Convention, Feedback, UnreadError, Wording
-from parlour.bulls.reading.vocabulary import SAY_WHERE, words_of
+from parlour.bulls.reading.entries import WITH_COWS, Convention, Feedback, Wording
+from parlour.bulls.reading.scores.clauses import Clause, clauses_of, out_of_place
+from parlour.bulls.reading.scores.vocabulary import SAY_WHERE, words_of
 from parlour.core.prose import counted
 from parlour.text.source import Span
 
@@ -14,13 +14,13 @@ def read_sentence(parts: Sequence[Span], length: int) -> Wording:
     words = words_of(parts)
     clauses = _whole_clauses(clauses_of(words), length)
     if not clauses:
-        raise UnreadError(parts[0], "This does not say how many.", SAY_WHERE)
+        raise parts[0].error("This does not say how many.", SAY_WHERE)
     counts = _Counts(length)
     for clause in clauses:
         counts.add(clause)
     if not (wording := counts.wording()):
         message = f"This does not add up to one score for {counted(length, 'place')}."
-        raise UnreadError(parts[0], message, SAY_WHERE)
+        raise parts[0].error(message, SAY_WHERE)
     if any(word.at.text.lower().startswith(("bull", "black")) for word in words):
         wording = wording._replace(shows=(*wording.shows, Convention.B_IS_BULL))
     return wording._replace(is_sentence=not all(clause.named for clause in clauses))
@@ -48,7 +48,10 @@ def _whole_clauses(clauses: list[Clause], length: int) -> list[Clause]:
 
 
 class _Counts:
-    """How many symbols a sentence calls right, wrong, bulls and cows."""
+    """How many symbols a sentence calls right, wrong, bulls and cows. These are its topics.
+
+    A count is None where it is unknown: `? cows`, or "the rest are wrong".
+    """
 
     def __init__(self, length: int) -> None:
         self.length = length
@@ -57,20 +60,20 @@ class _Counts:
 
     def add(self, clause: Clause) -> None:
         is_relative = clause.quantity in ("more", "rest")
-        if (clause.right is False and clause.placed is not None) or (
-            is_relative and not self.counts
-        ):
+        is_wrong_with_place = clause.right is False and clause.placed is not None
+        if is_wrong_with_place or (is_relative and not self.counts):
             raise out_of_place(clause.at)
-        topic = {True: "bulls", False: "cows", None: "right" if clause.right else "wrong"}[
-            clause.placed
-        ]
+        if clause.placed is None:
+            topic = "right" if clause.right else "wrong"
+        else:
+            topic = "bulls" if clause.placed else "cows"
         count = self._count(clause, topic)
         if topic in self.counts:
             if clause.quantity != "more" or count is None or not self.counts[topic]:
                 raise out_of_place(clause.at)
             count += self.counts[topic] or 0
         elif topic == "right" and is_relative and self._speaks_of_places():
-            raise UnreadError(clause.at, "This does not say whether these are in place.", SAY_WHERE)
+            raise clause.at.error("This does not say whether these are in place.", SAY_WHERE)
         self.counts[topic] = count
         self.clauses.setdefault(topic, clause)
 
@@ -82,7 +85,7 @@ class _Counts:
         group = right if right is not None and clause.placed is not None else self.length
         if clause.out_of not in (None, group, self.length):
             message = f"This counts {clause.out_of} symbols, but the guess has {self.length}."
-            raise UnreadError(clause.at, message, "Is a symbol missing from the guess?")
+            raise clause.at.error(message, "Is a symbol missing from the guess?")
         if clause.quantity == "rest":
             return self._rest(topic, group)
         if clause.quantity in ("all", "both"):
@@ -91,7 +94,7 @@ class _Counts:
                 raise out_of_place(clause.at)
             return size
         if clause.count is None and topic != "cows":
-            raise UnreadError(clause.at, "Only the cows may be unknown.", SAY_WHERE)
+            raise clause.at.error("Only the cows may be unknown.", SAY_WHERE)
         return clause.count
 
     def _rest(self, topic: str, group: int) -> int | None:
@@ -109,7 +112,7 @@ class _Counts:
         wording = self._with_total() if "right" in self.counts else self._without_total()
         wrong = self.counts.get("wrong")
         if wording and wrong is not None:
-            left = [t for t in wording.meanings if t.bulls + (t.cows or 0) + wrong == self.length]
+            left = [t for t in wording.meanings if t.total + wrong == self.length]
             return Wording(left[-1], shows=WITH_COWS) if left else None
         return wording
 
@@ -123,7 +126,7 @@ class _Counts:
         if (clause := self.clauses.get("right")) and clause.anywhere:
             if right:
                 message = "This is a total with no places: it does not say how many are in place."
-                raise UnreadError(clause.at, message, SAY_WHERE)
+                raise clause.at.error(message, SAY_WHERE)
             return Wording(Feedback(0, 0))
         either = (Feedback(right, 0), Feedback(0, right))
         return Wording(
@@ -131,16 +134,16 @@ class _Counts:
         )
 
     def _without_total(self) -> Wording | None:
+        """A sentence that counts only bulls and cows."""
         bulls, cows = self.counts.get("bulls"), self.counts.get("cows")
         if "cows" in self.counts:
             clause = self.clauses["cows"]
             # "Two are not in place" leaves open whether they are right at all.
-            if clause.negated and not clause.right and bulls is not None:
-                is_all = bulls + (cows or 0) == self.length
-                return (
-                    Wording(Feedback(bulls, None), shows=(Convention.PLACES,)) if is_all else None
-                )
-            if bulls is None and (not cows or (clause.negated and not clause.right)):
+            if clause.negated and not clause.right:
+                if bulls is None or Feedback(bulls, cows).total != self.length:
+                    return None
+                return Wording(Feedback(bulls, None), shows=(Convention.PLACES,))
+            if bulls is None and not cows:
                 return None
             return Wording(Feedback(bulls or 0, cows), shows=WITH_COWS)
         clause, bulls = self.clauses["bulls"], bulls or 0
@@ -157,11 +160,9 @@ class _Counts:
             right - (cows or 0) if bulls is None else bulls,
             right - (bulls or 0) if cows is None else cows,
         )
-        adds_up = (
-            min(among.bulls, among.cows or 0) >= 0 and among.bulls + (among.cows or 0) == right
-        )
+        adds_up = min(among.bulls, among.cows or 0) >= 0 and among.total == right
         beside = self._beside(right)
-        if not beside or (adds_up and not beside.fits(self.length)):
+        if not beside or (adds_up and beside.total > self.length):
             return Wording(among, shows=WITH_COWS) if adds_up else None
         if bulls is not None:
             return Wording(None, ((None, among), (None, beside)), WITH_COWS) if adds_up else None

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from parlour.bulls.reading.entries import Convention, Entry, Feedback, UnreadError, Wording, said
-from parlour.bulls.reading.guesses import GuessFinder
+from parlour.bulls.reading.entries import ClueEntry, Convention, Feedback, Wording, said
+from parlour.bulls.reading.guesses.groups import GroupFinder
 from parlour.bulls.reading.scores import entry_of
 from parlour.core.limits import CLUES
 from parlour.core.prose import listed
@@ -15,7 +15,8 @@ from parlour.text.tables import Row, cells, column_named, find_table, refuse_hea
 _OF = r"(?:(?:number of|num|no of|#) ?)?"
 _NOUN = r"(?: (?:pegs?|digits?|numbers?|colou?rs?|letters?|count|matches))?"
 _PLACE = r"(?:place[ds]?|positions?|spots?)"
-FIELDS = {
+# Each field of a clue, with the headings and the names in programs that stand for it.
+_FIELDS = {
     "guess": r"(?:(?:my|your|the) )?guess(?:es|ed)?(?: (?:number|code|word))?"
     r"|(?:peg|digit|pos|position|slot|d|p|g) ?\d\d?",
     "code": r"codes?|words?|combinations?|digits|sequences?|quer(?:y|ies)",
@@ -39,29 +40,30 @@ _COUNTS = ("bulls", "cows", "b", "correct")
 _UNKNOWN = ("?", "null", "none", "n/a")
 
 
-def read_columns(lines: list[Span], finder: GuessFinder) -> list[Entry] | None:
+def read_table(lines: list[Span], finder: GroupFinder) -> list[ClueEntry] | None:
     """The clues of a table, or None if the lines have no header."""
-    if not (table := find_table(lines, FIELDS, is_record)):
+    if not (table := find_table(lines, _FIELDS, is_record)):
         return None
     columns, rows = set(filter(None, table.names)), list(table.rows())
-    entries: list[Entry] = []
+    entries: list[ClueEntry] = []
     for row in rows:
         CLUES.check(len(entries) + 1, row.line.strip())
         for name in set(row.cells) & set(_COUNTS):
             if len(row.cells[name]) > 1:
                 hint = "Give each column its own heading."
-                raise UnreadError(row.cells[name][1], "Two cells fall under one heading.", hint)
+                raise row.cells[name][1].error("Two cells fall under one heading.", hint)
         record = {name: row.cell(name) or row.line.end() for name in columns}
         entries.append(read_record(record, finder))
     if rows:
         note_unused(columns, rows[0].line)
+    # A column of small figures under an unknown heading may be the cows, unless it counts the rows.
     figures = list(map(_possible_cows, rows, entries))
     if all(figures) and figures != [[str(n)] for n in range(1, len(rows) + 1)]:
-        raise UnreadError(table.header.strip(), "This header is not understood.", _HEAD_THEM)
+        raise table.header.strip().error("This header is not understood.", _HEAD_THEM)
     return entries
 
 
-def _possible_cows(row: Row, entry: Entry) -> list[str]:
+def _possible_cows(row: Row, entry: ClueEntry) -> list[str]:
     """In a row that gives only bulls, the small figures under headings that are not known."""
     named = {cell.start for column in row.cells.values() for cell in column}
     others = (c.text for c in cells(row.line, separator_of(row.line)) if c.start not in named)
@@ -75,21 +77,19 @@ def refuse_unknown_header(title: Span, row: Span) -> None:
     words = re.findall(r"\w+", title.text[:200])
     fields = [field_of(word) for word in words]
     is_aligned = len(re.split(r"\s\s+", title.text.strip())) == len(row.text.split()) > 1
-    is_named = (
-        "guess" in fields[:2]
-        and "cows" in fields
-        and fields[fields.index("guess") + 1 :][:1] != [None]
-    )
+    starts_with_guess = "guess" in fields[:2] and "cows" in fields
+    is_named = starts_with_guess and fields[fields.index("guess") + 1 :][:1] != [None]
     if is_aligned or is_named:
-        raise UnreadError(title.strip(), "This header is not understood.", _HEAD_THEM)
+        raise title.strip().error("This header is not understood.", _HEAD_THEM)
 
 
 def field_of(name: str) -> str | None:
     """The field that a key or a variable's name stands for."""
-    return column_named(re.sub(r"(?i)(?<=.)[ _]?(?:list|array|vec)$", "", name[:80]), FIELDS)
+    return column_named(re.sub(r"(?i)(?<=.)[ _]?(?:list|array|vec)$", "", name[:80]), _FIELDS)
 
 
 def is_record(names: Collection[str]) -> bool:
+    """Whether these fields give a guess and a score."""
     return len(_used(names)) > 1 and _used(names)[0] in _GUESSES
 
 
@@ -105,15 +105,15 @@ def note_unused(names: Collection[str], at: Span) -> None:
         at.source.note(f"What stands under {listed(unused)} was passed over.")
 
 
-def read_record(cells: dict[str, Span], finder: GuessFinder) -> Entry:
+def read_record(cells: dict[str, Span], finder: GroupFinder) -> ClueEntry:
     """A clue from its named cells. An empty one marks where something is missing."""
     name, *scored = _used(cells)
     if not cells[name].text:
-        raise UnreadError(cells[name], "This row has no guess.", "Fill it in, or remove the row.")
+        raise cells[name].error("This row has no guess.", "Fill it in, or remove the row.")
     guess = finder.whole_guess(cells[name])
     if scored == ["b"]:
         message = "The column B may hold bulls, as in 1B2C, or cows, as in 1A2B."
-        raise UnreadError(cells["b"], message, 'Head it "bulls".')
+        raise cells["b"].error(message, 'Head it "bulls".')
     if len(scored) == 1 and scored != ["cows"]:
         return entry_of(guess, [cells[scored[0]]])
     counts = {name: cells[name] for name in scored}
@@ -122,11 +122,11 @@ def read_record(cells: dict[str, Span], finder: GuessFinder) -> Entry:
     if "bulls" not in counts and "cows" in counts and "correct" in counts:
         counts["bulls"] = counts.pop("correct")
     if "bulls" not in counts:
-        raise UnreadError(guess.at, "No column gives the bulls.", 'Head that column "bulls".')
+        raise guess.at.error("No column gives the bulls.", 'Head that column "bulls".')
     feedback = _feedback(counts)
     wording = Wording(feedback, shows=() if feedback.cows is None else (Convention.PLACES,))
     score = tuple(cell for cell in counts.values() if cell.text)
-    return Entry(guess, score, wording)
+    return ClueEntry(guess, score, wording)
 
 
 def _feedback(counts: dict[str, Span]) -> Feedback:
@@ -137,8 +137,6 @@ def _feedback(counts: dict[str, Span]) -> Feedback:
         rest = number(total) - bulls
         if rest < 0 or cows not in (None, rest):
             hint = 'Head the columns "bulls" and "cows".'
-            raise UnreadError(
-                total, "The correct ones should be the bulls and cows together.", hint
-            )
+            raise total.error("The correct ones should be the bulls and cows together.", hint)
         return Feedback(bulls, rest)
     return Feedback(bulls, cows)

@@ -7,14 +7,18 @@ must be understood together.
 import re
 
 from parlour.bulls.reading import asides
-from parlour.bulls.reading.columns import refuse_unknown_header
-from parlour.bulls.reading.entries import Entry, Guess, UnreadError, said
-from parlour.bulls.reading.guesses import GuessFinder
+from parlour.bulls.reading.entries import ClueEntry, Guess, said
+from parlour.bulls.reading.guesses import find_guesses
+from parlour.bulls.reading.guesses.groups import GroupFinder
+from parlour.bulls.reading.layouts.labels import without_leads
+from parlour.bulls.reading.layouts.tables import refuse_unknown_header
 from parlour.bulls.reading.scores import bare_score, entry_of, is_score
+from parlour.bulls.reading.scores.vocabulary import UNKNOWN, kinds_of
 from parlour.bulls.reading.stated import states_rule
-from parlour.bulls.reading.vocabulary import UNKNOWN, kinds_of
+from parlour.text.numbers import not_a_number
 from parlour.text.source import Span
 
+# A phrase ends with its sentence, at a wide gap or a dash, around brackets, and after a speaker.
 _PHRASE_END = re.compile(
     r"(?<=[^\W\d][.!?])(?=\s|[^\W\d]{2})|(?<=[\d)][.!])(?=\s+[^\W\d])"  # the end of a sentence
     r"|(?<=\S)(?=\s\s|\t| [-|>] | >\w| <-| ?[(\[][^\W\d]{2})|(?<=[^\W\d]{2}[)\]])(?=\s)"
@@ -22,40 +26,28 @@ _PHRASE_END = re.compile(
     r"|(?<=[A-Za-z.!])(?= [\U0001f300-\U0001faff ]++$)"  # a closing emoji
     r"|(?<=\w[:>])(?= (?!\d+\b(?! ?[A-Za-z])))"  # `Bob: 1 bull`, but not `Toros: 1`
 )
-# What leads up to a guess: `2nd guess:`, `Clue 3: Code`, `, and then I tried`.
-_LEAD = re.compile(
-    rf"(?i)(?:\b(?:(?:\d+(?:st|nd|rd|th) |your |my |the )?(?:{asides.LABEL_WORDS})\b\W{{0,3}}"
-    r"(?:\d{1,4}|(?:one|two|three|four|five|six|seven|eight|nine|ten)(?=[:.)])|[a-z](?=[:.)]))?|and|then|next|finally|while|for|in|with"
-    r"|first|second|third|fourth|fifth|sixth|last"
-    r"""|(?:I|you|we|s?he) (?:then )?(?:tried|tries|guessed|entered))(?!\w)[\s.,:;)|=>?-]*+){1,4}"""
-    r"""["'(\[{]*$"""
-)
-_LINE_NUMBER = re.compile(r"\W*(?:(?:\d{1,4}|[a-z]) ?(?:[)\]:.]| - )|#\d+)\W*", re.IGNORECASE)
 _ROUNDED = re.compile(r"\b\d(?:\.\d+)?E\+\d+")  # by a spreadsheet
-_NUMBER = re.compile(r"\d\w\w++\W*+")
+_NUMBER = re.compile(r"\d\w\w++\W*+")  # that may be a guess
 # A score that words cannot add to, before a comment: `1A2B, so close` or `●○ (6)`.
 _CLOSED_SCORE = re.compile(r"(?:\b\d[ABCW] ?\d[ABCW]|[⚫⚪●○])(?=[\s,-]+(?:[(\[]|[^\W\d]{2}))")
+# What makes such a comment more than a comment: another score, or another clue.
 _MORE_SCORE = re.compile(r"(?i)\d[abcw]\b|[⚫⚪●○]|bull|cow|black|white|\d{3}\W+\d")
 _BOXES = re.compile(r"\s*(?:_ ?){3,}")  # to write the answer in
-_GOES_ON = re.compile(r"(?i)\W*(?:it|they|both|but)\b.*\b(?:wrong|right|correct|not)")
-_WORDY = re.compile(r"[^\W\d_]{2}|[^\W\0-\u2e7f]")  # two letters, or a Chinese word
 
 
-def read_passages(lines: list[Span], finder: GuessFinder, length: int | None) -> list[Entry]:
+def read_passages(lines: list[Span], finder: GroupFinder, length: int | None) -> list[ClueEntry]:
     for line in lines:
         if rounded := _ROUNDED.search(line.text):
-            raise UnreadError(line.group(rounded))
-    guesses = finder.find(lines, length)
+            raise not_a_number(line.group(rounded))
+    guesses = find_guesses(lines, finder, length)
     passages = _between(lines, guesses)
     if entries := _scores_first(guesses, passages):
         return entries
-    forms = {re.sub(r"\d+", "0", passage[-1].text.strip()) for passage in passages[:-1]}
-    is_labelled = len(guesses) > 1 == len(forms) and re.search(r"[^\W\d]|0/0", forms.pop())
-    for number, passage in enumerate(passages[:-1], 1):
-        is_after_guess = len(passage) == 1 < number
-        passage[-1] = _without_lead(passage[-1], number, is_after_guess, bool(is_labelled))
+    follow_guesses = [len(passage) == 1 and n > 0 for n, passage in enumerate(passages[:-1])]
+    for n, part in enumerate(without_leads([p[-1] for p in passages[:-1]], follow_guesses)):
+        passages[n][-1] = part
     entries = [_entry(guess, passages[n], n) for n, guess in enumerate(guesses, 1)]
-    if entries and len(passages[0]) > 1 and not _WORDY.search(said(entries[0].score)):
+    if entries and len(passages[0]) > 1 and not asides.has_word(said(entries[0].score)):
         row = next(line for line in lines if line.line == guesses[0].at.line)
         refuse_unknown_header(passages[0][-2], row)
     _pass_over_introduction(passages[0])
@@ -78,13 +70,13 @@ def _between(lines: list[Span], guesses: list[Guess]) -> list[list[Span]]:
     return passages
 
 
-def _scores_first(guesses: list[Guess], passages: list[list[Span]]) -> list[Entry]:
+def _scores_first(guesses: list[Guess], passages: list[list[Span]]) -> list[ClueEntry]:
     """The clues, if each score stands before its guess: `One is right and in place: 682`."""
     if not all(guess.is_alone for guess in guesses) or any(map(is_score, passages[-1])):
         return []
     entries, others = [], passages[-1]
     for guess, passage in zip(guesses, passages, strict=False):
-        score = ([part for part in passage if _WORDY.search(part.text)] or passage)[-1]
+        score = ([part for part in passage if asides.has_word(part.text)] or passage)[-1]
         score = score.cut(0, len(score.text.rstrip(" \t:=>|-→").removesuffix(" in")))
         if not (any(map(str.isalpha, score.text)) and is_score(score)):
             return []
@@ -95,54 +87,16 @@ def _scores_first(guesses: list[Guess], passages: list[list[Span]]) -> list[Entr
 
 
 def _cut_at(words: Span, gap: re.Pattern[str]) -> list[Span]:
-    cuts = [
-        0,
-        *(end for found in gap.finditer(words.text) for end in found.span()),
-        len(words.text),
-    ]
+    edges = (edge for found in gap.finditer(words.text) for edge in found.span())
+    cuts = [0, *edges, len(words.text)]
     return [words.cut(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
-def _without_lead(part: Span, number: int, is_after_guess: bool, is_labelled: bool) -> Span:
-    """The text before a guess on its line, less the label and the words that bring it in.
-
-    `is_labelled` says that the same stands before every guess, as `P1` or `[2/10]` may.
-    """
-    if lead := _LEAD.search(part.text, max(0, len(part.text) - 80)):
-        part = part.cut(0, lead.start())
-    if is_after_guess:
-        label = re.search(rf"(?<=[\w.,;)] )[(#]?{number}[.):]\W{0, 9}$|[\s(\[]{1, 9}$", part.text)
-        is_score_itself = label and not any(map(str.isalnum, part.text[: label.start()]))
-        return part.cut(0, label.start()) if label and not is_score_itself else part
-    bare = part.text.strip(" \t,;|\"'([{*-")
-    if bare in (str(number), str(number - 1)):
-        part.source.pass_over(part, "starting with the clue's number")
-    elif _LINE_NUMBER.fullmatch(part.text) or not any(map(str.isalnum, bare)):
-        pass
-    elif is_labelled and not asides.has_score_words(part) and not is_score(part):
-        part.source.pass_over(part, "leading up to a guess")
-    elif not _WORDY.search(bare):
-        raise UnreadError(part.strip(), "This is not understood before a guess.", "Remove it.")
-    elif number > 1 and bare[0].isalpha() and _is_lead(part):
-        part.source.pass_over(part, "leading up to a guess")
-    else:
-        return part
-    return part.cut(0, 0)
-
-
-def _is_lead(words: Span) -> bool:
-    """Whether the words that open a guess's line are no part of the sentence above."""
-    is_apart = UNKNOWN in kinds_of(words) or not asides.speaks_of_score(words)
-    return is_apart and not _is_data(words, 0)
-
-
-def _is_data(phrase: Span, label: int) -> bool:
-    """Whether a phrase could be part of a score. A figure that is the `label` (0: any) is not."""
+def _is_data(phrase: Span, label: int | None = None) -> bool:
+    """Whether a phrase could be part of a score. Its one figure may be the next clue's `label`."""
     figures = asides.figures_in(phrase)
-    is_numbered = figures == [str(label)] or not label
-    has_count = figures and (not is_numbered or re.search(r"[:=] *\d", phrase.text))
-    is_claim = asides.CONDITION.search(phrase.text) or _GOES_ON.match(phrase.text)
-    return bool(has_count or is_claim) or asides.has_score_words(phrase)
+    has_count = figures and (figures != [str(label)] or re.search(r"[:=] *\d", phrase.text))
+    return bool(has_count) or asides.makes_claim(phrase)
 
 
 def _is_rule(phrase: Span) -> bool:
@@ -155,11 +109,11 @@ def _is_aside(phrase: Span, number: int, has_words: bool) -> bool:
     text = phrase.text.strip()
     if has_words and _BOXES.fullmatch(text):
         return True
-    if not _WORDY.search(text):
+    if not asides.has_word(text):
         is_junk = re.search(r"[^\w\s.,;:|=>'\"*()\[\]{}?+/-]|\?\W*\?", text)
         is_apart = phrase.start < 4 or (has_words and not any(map(str.isalnum, text)))
         is_numbering = phrase.start == 0 and text.strip("#.):") == str(number + 1) != text
-        is_data = is_score(phrase) or _is_data(phrase, -1)
+        is_data = is_score(phrase) or _is_data(phrase)
         return is_numbering or bool(is_junk and is_apart and not is_data)
     if asides.is_label(phrase):
         return re.search(r"(?i)game|puzzle|riddle", text) is None  # another game may begin
@@ -173,7 +127,8 @@ def _is_aside(phrase: Span, number: int, has_words: bool) -> bool:
     return (is_closing and "P" not in kinds_of(phrase)) or not _is_data(phrase, number + 1)
 
 
-def _entry(guess: Guess, passage: list[Span], number: int) -> Entry:
+def _entry(guess: Guess, passage: list[Span], number: int) -> ClueEntry:
+    """A guess with its score: the passage after it, less the phrases that are asides."""
     if guess.is_alone and any(part.text.strip() for part in passage[1:]):
         passage = passage[1:]
     kept, remarks, has_words = [], [], any(map(str.isalpha, said(tuple(passage))))
@@ -220,7 +175,7 @@ def _pass_over_introduction(parts: list[Span]) -> None:
         for phrase in _cut_at(part, _PHRASE_END):
             if any(_is_lost_score(words, phrase) for words in _cut_at(phrase, _NUMBER)):
                 hint = "Put its guess before it. If it is no clue, remove it or start it with #."
-                raise UnreadError(phrase.strip(), "This score has no guess.", hint)
+                raise phrase.strip().error("This score has no guess.", hint)
         if any(map(str.isalnum, part.text)):
             is_condition = asides.CONDITION.search(part.text)
             part.source.pass_over(part, "a rule that is not applied" if is_condition else "a title")
@@ -233,10 +188,10 @@ def _is_lost_score(words: Span, phrase: Span) -> bool:
     return is_score(words) and could_be_lost and not (is_legend or _is_rule(words))
 
 
-def _refuse_empty_cell(entries: list[Entry]) -> None:
+def _refuse_empty_cell(entries: list[ClueEntry]) -> None:
     """In `1234,,2` among rows with bulls and cows, the 2 stands in the cows' column."""
     rows = [(e.guess.rest.text.rstrip(), e.score[0]) for e in entries if e.score]
     if any(re.fullmatch(r"[,;\t]\d+[,;\t]\d+\W*", rest) for rest, _ in rows):
         for rest, score in rows:
             if re.fullmatch(r"([,;\t])\1\d+\W*", rest):
-                raise UnreadError(score, "The cell for the bulls is empty.", "Write 0 for none.")
+                raise score.error("The cell for the bulls is empty.", "Write 0 for none.")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from parlour.bulls.reading.entries import UnreadError
 from parlour.core.prose import quoted
 from parlour.text.source import Span
 
@@ -18,6 +17,7 @@ _GUESS = "guess|row|line|clue|set|attempt|sequence"
 
 
 def _each(starts: str, ends: str) -> str:
+    """`a|b` and `x|y` give `a x|a y|b x|b y`."""
     return "|".join(f"{start} {end}" for start in starts.split("|") for end in ends.split("|"))
 
 
@@ -66,6 +66,7 @@ _PHRASES = {
     ",": ",|;|.|and|&|+|with|plus|while|whereas|(|)|and that one|, that one",
     "b": "but|only|just|yet|however|though|although|except|but that one",
     "o": "or|nor",
+    # What says nothing
     "": "the|is|are|was|were|be|being|it|its|they|them|their|there|here|this"
     "|these|those|that|which|this one|that one has|how many|has|have|had|having|got"
     "|you|contains|do|does"
@@ -88,9 +89,8 @@ _WORD = re.compile(
     r"(?i:\(s\b\)?)|\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?|-(?=\d)"
     r"|\?(?!(?<=[^\W\d].) \d)|[^\s\"'*!?:=|\[\]✅✔❌✖-]"
 )
-
-
 _ORDINAL = r"(?:first|second|third|fourth|fifth|last|middle|\d(?:st|nd|rd|th))"
+# `the second place`, `the first digit` or `in position 2`
 _NAMED_PLACE = re.compile(
     rf"(?i)\b(?:{_ORDINAL} (?:place|position|spot|slot)|the {_ORDINAL} (?:digit|number|letter|peg))"
     r"|\b(?:in|at) (?:place|position) \d\W*$"
@@ -108,22 +108,23 @@ def words_of(parts: Sequence[Span]) -> list[Word]:
     for part in parts:
         if named := _NAMED_PLACE.search(part.text):
             message = "This names a place. Only how many are right, and in place, can be read."
-            raise UnreadError(part.group(named), message, SAY_WHERE)
+            raise part.group(named).error(message, SAY_WHERE)
     spans = [span for part in parts for span in part.find_all(_WORD)]
     for before, span, after in zip([None, *spans], spans, spans[1:], strict=False):
         is_named = span.text != "1" or (before and before.text.lower() == "the")
         if span.text.isdecimal() and after.text.lower() == "is" and is_named:
             message = f"This speaks of the symbol {span.text}, not of how many are right."
-            raise UnreadError(span, message, SAY_WHERE)
+            raise span.error(message, SAY_WHERE)
     words = list(_classified(spans))
     if unknown := next((word.at for word in words if word.kind == UNKNOWN), None):
         known = _near(unknown.text.lower())
         hint = f"Did you mean {quoted(known)}?" if known else SAY_WHERE
-        raise UnreadError(unknown, f"{quoted(unknown.text)} is not understood in a score.", hint)
+        raise unknown.error(f"{quoted(unknown.text)} is not understood in a score.", hint)
     return words
 
 
 def kinds_of(words: Span) -> str:
+    """The letter for each word, or UNKNOWN."""
     return "".join(word.kind for word in _classified(words.find_all(_WORD)))
 
 
@@ -132,6 +133,7 @@ def is_known(word: str) -> bool:
 
 
 def _classified(spans: list[Span]) -> Iterator[Word]:
+    """At each word, the longest phrase that is known."""
     spans = [span for span in spans if span.text.lower() not in ("the", "(s)", "(s")]
     texts = [_CONTRACTION.sub("", span.text.lower()) for span in spans]
     has_bulls = "bulls" in texts or "bull" in texts

@@ -1,0 +1,60 @@
+// Labelled controls. A control's `name` is the option that it sets, so that a refusal can point at it.
+
+import { action, html, live, nothing, typed } from "./draw.js";
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} onChange
+ * @param {string} [name]
+ */
+export function drawCheck(label, isOn, onChange, name) {
+  return html`<label class="check">
+    <input type="checkbox" name=${name ?? nothing} .checked=${live(isOn)}
+      @change=${action(() => onChange(!isOn))}>
+    ${label}
+  </label>`;
+}
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices Each value, and the words for it.
+ * @param {T} chosen
+ * @param {(value: T) => void} onChoose
+ * @param {{ name?: string, isLabelHidden?: boolean }} [more]
+ */
+export function drawSelect(label, choices, chosen, onChoose, { name, isLabelHidden } = {}) {
+  const choose = action((/** @type {Event} */ event) =>
+    onChoose(choices[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]),
+  );
+  return html`<label class="field">
+    <span class=${isLabelHidden ? "visually-hidden" : nothing}>${label}</span>
+    <select name=${name ?? nothing} @change=${choose}>
+      ${choices.map(
+        ([value, words]) =>
+          html`<option value=${String(value)} .selected=${live(value === chosen)}>${words}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+/**
+ * @param {object} area
+ * @param {string} area.label
+ * @param {string} area.name
+ * @param {string} area.value
+ * @param {number} area.rows
+ * @param {(value: string, event: Event) => void} area.onInput
+ * @param {string} [area.hint]
+ * @param {string} [area.placeholder]
+ */
+export function drawTextArea({ label, name, value, rows, onInput, hint, placeholder }) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea name=${name} rows=${rows} placeholder=${placeholder ?? nothing} spellcheck="false"
+      autocapitalize="off" autocomplete="off" autocorrect="off" .value=${live(value)}
+      @input=${action((/** @type {Event} */ event) => onInput(typed(event), event))}></textarea>
+    ${hint && html`<small>${hint}</small>`}
+  </label>`;
+}

@@ -7,19 +7,19 @@ import { html, nothing } from "../shell/draw.js";
 /** @param {Ball[]} balls */
 export function drawBalls(balls) {
   const firstBonus = balls.find((ball) => ball.is_bonus);
-  return html`<p class="lottery-balls">
+  return html`<p class="lottery-balls row">
     ${balls.map((ball) => html`${ball === firstBonus ? "+" : nothing} ${drawBall(ball)}`)}
   </p>`;
 }
 
 /** @param {Numbers} numbers */
-export function drawDrawn({ main, bonus }) {
-  const plain = (/** @type {number} */ number, /** @type {number} */ index) => ({
+export function drawDrawnBalls({ main, bonus }) {
+  const balls = [...main, ...bonus].map((number, index) => ({
     number,
     is_bonus: index >= main.length,
     hit: null,
-  });
-  return html`<div class="lottery-drawn">${drawBalls([...main, ...bonus].map(plain))}</div>`;
+  }));
+  return html`<div class="lottery-drawn">${drawBalls(balls)}</div>`;
 }
 
 /** @param {Ball} ball */

@@ -1,7 +1,8 @@
 // The game and its draws, as the visitor gives them.
 
 import { GAMES } from "../generated/lottery.js";
-import { html, live, nothing, typed } from "../shell/draw.js";
+import { drawSelect, drawTextArea } from "../shell/controls.js";
+import { html, nothing } from "../shell/draw.js";
 import { chooseText } from "../shell/files.js";
 import { pointAt } from "../shell/input-box.js";
 import { drawField } from "../shell/parts.js";
@@ -10,7 +11,10 @@ import { counted } from "../shell/words.js";
 
 /** @import { ListsForm } from "./lists.js" */
 
+// A game without a name is given by its drums, and these are where the visitor starts.
 const BY_DRUMS = "6/49";
+/** @type {[string, string][]} */
+const NAMED = GAMES.map(({ name, title }) => [name, title]);
 
 /**
  * Amounts belong to one game and draw. Last week's must never be shared out as this week's.
@@ -22,41 +26,25 @@ function change(form, options, typing = false) {
 }
 
 /** @param {ListsForm} form */
-export function drawGame(form) {
-  const { game } = form.draft.options;
+export function drawGameChooser(form) {
+  const game = /** @type {string | undefined} */ (form.draft.options.game);
   const isByDrums = game !== undefined && !GAMES.some(({ name }) => name === game);
-  const choices = [
-    { name: "", title: "Not chosen: matches only" },
-    ...GAMES,
-    { name: BY_DRUMS, title: "Another game" },
-  ];
-  const chosen = isByDrums ? BY_DRUMS : (game ?? "");
+  const chooser = drawSelect(
+    "Game",
+    [["", "Not chosen: matches only"], ...NAMED, [BY_DRUMS, "Another game"]],
+    isByDrums ? BY_DRUMS : (game ?? ""),
+    (chosen) => change(form, { game: chosen || undefined }),
+    { name: isByDrums ? undefined : "game" },
+  );
+  const onInput = (/** @type {string} */ drums) => change(form, { game: drums }, true);
   return html`<div class="field-row">
-    <label class="field">
-      <span>Game</span>
-      <select name=${isByDrums ? nothing : "game"}
-        @change=${(/** @type {Event} */ event) => change(form, { game: typed(event) || undefined })}>
-        ${choices.map(
-          ({ name, title }) =>
-            html`<option value=${name} .selected=${live(name === chosen)}>${title}</option>`,
-        )}
-      </select>
-    </label>
-    ${
-      isByDrums
-        ? drawField({
-            name: "game",
-            label: "Drums, such as 5/50+2/12",
-            value: String(game),
-            onInput: (drums) => change(form, { game: drums }, true),
-          })
-        : nothing
-    }
+    ${chooser}
+    ${isByDrums ? drawField({ name: "game", label: "Drums, such as 5/50+2/12", value: game, onInput }) : nothing}
   </div>`;
 }
 
 /** @param {ListsForm} form */
-export function drawDraws(form) {
+export function drawDrawField(form) {
   const draw = String(form.draft.options.draw ?? "");
   const game = GAMES.find(({ name }) => name === form.draft.options.game);
   const bonus = game?.bonus?.picks ?? game?.bonus_drawn ?? 0;
@@ -64,17 +52,18 @@ export function drawDraws(form) {
   const shape = game
     ? `${counted(game.main.picks, "number")}, then ${ball}.`
     : "Put any bonus numbers after a +.";
-  /** @param {Event} event */
-  const take = (event) => change(form, { draw: typed(event) || undefined }, !isPaste(event));
-  return html`<div class="field lottery-draws">
-    <label for="draws">The draw</label>
-    <button type="button" class="quiet" @click=${() => chooseText((draw) => change(form, { draw }))}>
+  return html`<div>
+    ${drawTextArea({
+      label: "The draw",
+      name: "draw",
+      value: draw,
+      rows: Math.min(draw.split("\n").length, 5),
+      hint: `${shape} For several draws, put each on a line.`,
+      onInput: (typed, event) => change(form, { draw: typed || undefined }, !isPaste(event)),
+    })}
+    <button type="button" class="link" @click=${() => chooseText((draw) => change(form, { draw }))}>
       Open results file
     </button>
-    <textarea id="draws" name="draw" rows=${Math.min(draw.split("\n").length, 5)} wrap="off"
-      aria-describedby="draws-hint" spellcheck="false" autocapitalize="off" autocomplete="off"
-      .value=${live(draw)} @input=${take}></textarea>
-    <small id="draws-hint">${shape} For several draws, put each on a line.</small>
   </div>`;
 }
 

@@ -2,7 +2,7 @@
 // history covers them all and Undo brings back a list that was deleted.
 
 import examples from "../examples.js";
-import { draftOf, isInput } from "../shell/draft.js";
+import { draftOf, EMPTY_DRAFT, isInput } from "../shell/draft.js";
 import { html, nothing } from "../shell/draw.js";
 import { Form } from "../shell/form.js";
 import { notify } from "../shell/notices.js";
@@ -11,8 +11,6 @@ import { listInFile } from "./list-file.js";
 
 /** @import { Draft, Input } from "../shell/draft.js" */
 /** @typedef {Draft & { others?: Draft[] }} Lists */
-
-const NO_LIST = draftOf({ text: "", options: {} });
 
 /** @extends {Form<"lottery">} */
 export class ListsForm extends Form {
@@ -42,7 +40,7 @@ export class ListsForm extends Form {
   }
 
   deleteList() {
-    const [next = NO_LIST, ...rest] = this.others;
+    const [next = EMPTY_DRAFT, ...rest] = this.others;
     notify(`${nameOf(this.draft)} is deleted. Undo brings it back.`);
     this.#open(next, rest);
   }
@@ -89,20 +87,14 @@ export function drawLists(form) {
   const drawChip = (/** @type {Draft} */ list) =>
     html`<button type="button" class="chip" aria-pressed=${list === draft}
       @click=${() => list === draft || form.replace(list)}>${nameOf(list)}</button>`;
-  return html`${
-    others.length > 0
-      ? html`<div class="chips lottery-lists" role="group" aria-label="Your lists">${lists.map(drawChip)}</div>`
-      : nothing
-  }
+  const chips = html`<div class="chips lottery-lists" role="group" aria-label="Your lists">${lists.map(drawChip)}</div>`;
+  const buttons = html`<span class="buttons">
+    <button type="button" @click=${() => form.replace(EMPTY_DRAFT)}>New list</button>
+    <button type="button" class="quiet" @click=${() => form.deleteList()}>Delete</button>
+  </span>`;
+  return html`${others.length > 0 ? chips : nothing}
     <div class="field-row lottery-name">
       ${form.drawOption({ name: "name", label: "Name of this list", placeholder: "Office pool" })}
-      ${
-        form.isOwn
-          ? html`<span class="buttons">
-              <button type="button" @click=${() => form.replace(NO_LIST)}>New list</button>
-              <button type="button" class="quiet" @click=${() => form.deleteList()}>Delete</button>
-            </span>`
-          : nothing
-      }
+      ${form.isOwn ? buttons : nothing}
     </div>`;
 }

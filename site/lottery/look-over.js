@@ -10,8 +10,8 @@ const PAUSE_MS = 300;
 const looking = new Query();
 /** @type {Request<"lottery-list"> | null} */
 let latest = null;
-/** @type {number | null} */
-let pause = null;
+/** @type {number | undefined} Set until the typing pauses. */
+let pause;
 
 /**
  * The latest answer. Python is asked only at a pause in the typing, as a list may be long.
@@ -19,13 +19,13 @@ let pause = null;
  */
 export function lookOver(request) {
   if (!latest || !isSameInput(latest, request)) {
-    clearTimeout(pause ?? undefined);
+    clearTimeout(pause);
     const endPause = () => {
-      pause = null;
+      pause = undefined;
     };
     pause = setTimeout(action(endPause), PAUSE_MS);
   }
   latest = request;
-  if (pause === null) looking.ask(request);
+  if (pause === undefined) looking.ask(request);
   return looking.refusal ? null : looking.value;
 }

@@ -2,8 +2,8 @@
 
 import { GAMES } from "../generated/lottery.js";
 import { html, nothing } from "../shell/draw.js";
-import { drawColumns } from "./columns.js";
-import { drawDraws, drawGame, drawMissingDraw } from "./draws.js";
+import { drawColumnRoles } from "./columns.js";
+import { drawDrawField, drawGameChooser, drawMissingDraw } from "./draws.js";
 import { drawKeeping } from "./keeping.js";
 import { drawLists, ListsForm } from "./lists.js";
 import { lookOver } from "./look-over.js";
@@ -20,13 +20,13 @@ const form = new ListsForm({
     <p>Choose the game and type the draw. Then paste the tickets from a message or a spreadsheet,
       with or without names.</p>
     <p>The list stays on this device, so next week you need type only the draw.</p>`,
-  drawAbove: () => html`${drawLists(form)} ${drawGame(form)} ${drawDraws(form)}`,
+  drawAbove: () => [drawLists(form), drawGameChooser(form), drawDrawField(form)],
   drawBelow() {
     const { text, options } = form.draft;
     if (!text.trim()) return nothing;
     const list = lookOver({ command: "lottery-list", text, options: forChecking(options) });
     return html`${drawMissingDraw(form, list?.pasted_draw)}
-      ${drawColumns(form, list?.columns ?? [])} ${drawKeeping(form)}`;
+      ${drawColumnRoles(form, list?.columns ?? [])} ${drawKeeping(form)}`;
   },
   rules({ game, columns }) {
     const title = GAMES.find(({ name }) => name === game)?.title ?? game;

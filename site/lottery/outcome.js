@@ -1,26 +1,28 @@
 // Who has won: the headline, what was checked, the wins in each draw, and every line.
 
 import { CONFIRM } from "../generated/lottery.js";
-import { action, html, live, nothing, typed } from "../shell/draw.js";
-import { drawAnswer, drawCopy, drawPager, drawSaveCsv, drawWarnings } from "../shell/parts.js";
+import { drawSelect } from "../shell/controls.js";
+import { html, nothing } from "../shell/draw.js";
+import { Pager } from "../shell/pager.js";
+import { drawAnswer, drawCopy, drawSaveCsv, drawWarnings } from "../shell/parts.js";
 import { perInput } from "../shell/per-input.js";
 import { ask } from "../shell/python.js";
 import { Query } from "../shell/query.js";
 import { counted, grouped } from "../shell/words.js";
-import { drawBalls, drawDrawn } from "./balls.js";
+import { drawBalls, drawDrawnBalls } from "./balls.js";
 import { amountsOf, drawWinnings } from "./winnings.js";
 
 /** @import { Overview, ShownLine } from "../generated/lottery.js" */
 /** @typedef {import("../shell/python.js").Request<"lottery">} Request */
 
-const LINES_SHOWN = 25;
-const DRAWS_SHOWN = 10;
-/** `draw` counts from 1, and is 0 until the visitor chooses one. */
-const place = perInput(() => ({ draw: 0, firstLine: 0, firstDraw: 0 }));
+/** The draw whose lines are on show, from 1. It is 0 until the visitor chooses one. */
+const chosen = perInput(() => ({ draw: 0 }));
+const winningDrawPages = new Pager("draws", 10);
+const linePages = new Pager("tickets", 25);
 /** @type {Query<"lottery", "lines">} */
 const lines = new Query();
 /** @type {Query<"lottery", "by_matches">} */
-const spread = new Query();
+const byMatches = new Query();
 
 /**
  * @param {import("./lists.js").ListsForm} form
@@ -38,11 +40,11 @@ export function drawOutcome(form, overview, request) {
       ${drawAnswer({ label: "Outcome", testId: "answer", value: headline, caption })}
     </div>
     <div class="spread">
-      <div class="lottery-checked">
+      <div class="stack tight">
         <p class="muted" data-testid="understood">
           Checked ${counted(tickets, "line")} against ${draws[1] ? `${counted(draws.length, "draw")}.` : "this draw:"}
         </p>
-        ${draws[1] ? nothing : drawDrawn(draws[0].numbers)}
+        ${draws[1] ? nothing : drawDrawnBalls(draws[0].numbers)}
       </div>
       <span class="lottery-summary">${drawCopy("Copy summary for the chat", "Copy summary for the chat", summary)}</span>
     </div>
@@ -55,78 +57,60 @@ export function drawOutcome(form, overview, request) {
 /** @type {(overview: Overview, request: Request) => unknown} */
 function drawWinsByDraw({ draws, wins, tier_names }, request) {
   const winning = [...new Set(wins.map((win) => win.draw))];
-  const start = place(request).firstDraw;
-  const go = (/** @type {number} */ first) => {
-    place().firstDraw = first;
-  };
-  const drawOne = (/** @type {number} */ draw) => html`<li>
+  const drawOne = (/** @type {number} */ draw) => html`<li class="spread">
     <div>
       <h3>${draws[draw - 1].name}</h3>
       ${wins
         .filter((win) => win.draw === draw)
         .map((win) => html`<p>${counted(win.lines, "line")} with ${tier_names[win.tier]}</p>`)}
     </div>
-    ${drawDrawn(draws[draw - 1].numbers)}
+    ${drawDrawnBalls(draws[draw - 1].numbers)}
   </li>`;
   const rest = draws.length - winning.length;
   return html`<section class="panel stack" data-testid="wins-by-draw">
     <h2>Wins by draw</h2>
-    <ul class="lottery-rows">${winning.slice(start, start + DRAWS_SHOWN).map(drawOne)}</ul>
-    ${drawPager({ of: "draws", start, size: DRAWS_SHOWN, total: winning.length, go })}
+    <ul class="lottery-rows stack tight">${winningDrawPages.follow(request).slice(winning).map(drawOne)}</ul>
+    ${winningDrawPages.draw(winning.length)}
     ${rest > 0 ? html`<p class="muted">No wins in ${counted(rest, "other draw")}.</p>` : nothing}
   </section>`;
 }
 
 /** @type {(overview: Overview, request: Request) => unknown} */
 function drawLines({ draws, best_draw, tickets }, request) {
-  const draw = place(request).draw || best_draw;
-  const start = place(request).firstLine;
-  const go = (/** @type {number} */ first) => {
-    place().firstLine = first;
+  const draw = chosen(request).draw || best_draw;
+  const args = { draw, ...linePages.follow(request).range };
+  /** @type {[number, string][]} */
+  const choices = draws.map(({ name }, index) => [index + 1, name]);
+  const choose = (/** @type {number} */ number) => {
+    chosen().draw = number;
+    linePages.turnTo(0);
   };
-  const choose = action((/** @type {Event} */ event) =>
-    Object.assign(place(), { draw: Number(typed(event)), firstLine: 0 }),
-  );
-  const drawChooser = () => html`<label class="field">
-      <span>In which draw</span>
-      <select @change=${choose}>
-        ${draws.map(
-          ({ name }, index) =>
-            html`<option value=${index + 1} .selected=${live(index + 1 === draw)}>${name}</option>`,
-        )}
-      </select>
-    </label>
-    ${drawDrawn(draws[draw - 1].numbers)}`;
   return html`<section class="panel stack">
     <div class="spread"><h2>Best first</h2>${drawSaveCsv(request, "tickets.csv")}</div>
-    ${draws[1] ? drawChooser() : nothing}
+    ${draws[1] ? [drawSelect("In which draw", choices, draw, choose), drawDrawnBalls(draws[draw - 1].numbers)] : nothing}
     ${lines.draw(
-      { ...request, question: "lines", args: { draw, start, size: LINES_SHOWN } },
-      (shown) => html`<ol class="lottery-rows">${shown.map(drawLine)}</ol>`,
+      { ...request, question: "lines", args },
+      (shown) => html`<ol class="lottery-rows stack tight">${shown.map(drawLine)}</ol>`,
     )}
-    ${drawPager({ of: "tickets", start, size: LINES_SHOWN, total: tickets, go })}
-    ${spread.drawFolded("Lines by matches", { ...request, question: "by_matches", args: { draw } }, drawSpread)}
+    ${linePages.draw(tickets)}
+    ${byMatches.drawFolded("Lines by matches", { ...request, question: "by_matches", args: { draw } }, drawByMatches)}
   </section>`;
 }
 
 /** @param {ShownLine} line */
 function drawLine({ name, score, is_right_size, ticket }) {
-  return html`<li data-testid="ticket" class=${ticket.tier ? "won" : ""}>
-    <p>
-      <strong>${name}</strong>
-      ${
-        ticket.tier
-          ? html`<span class="lottery-win">Wins: ${score}</span>`
-          : html`<span class="muted">${is_right_size ? score : "Wrong size: check this line"}</span>`
-      }
-    </p>
+  const outcome = ticket.tier
+    ? html`<span class="lottery-win">Wins: ${score}</span>`
+    : html`<span class="muted">${is_right_size ? score : "Wrong size: check this line"}</span>`;
+  return html`<li data-testid="ticket" class="spread ${ticket.tier ? "won" : ""}">
+    <p class="row"><strong>${name}</strong> ${outcome}</p>
     ${drawBalls(ticket.balls)}
   </li>`;
 }
 
-/** @param {number[]} byMatches */
-function drawSpread(byMatches) {
-  const rows = [...byMatches.entries()].filter(([, tickets]) => tickets > 0).reverse();
+/** @param {number[]} counts How many lines have no match, one match, and so on. */
+function drawByMatches(counts) {
+  const rows = [...counts.entries()].filter(([, tickets]) => tickets > 0).reverse();
   return html`<table data-testid="spread">
     <thead><tr><th>Matches</th><th>Lines</th></tr></thead>
     <tbody>

@@ -1,7 +1,9 @@
 // The amounts that the visitor types for each tier that was won, and each member's part of them.
 
-import { action, html, live, nothing, typed } from "../shell/draw.js";
-import { drawField, drawPager } from "../shell/parts.js";
+import { drawCheck, drawTextArea } from "../shell/controls.js";
+import { html, nothing } from "../shell/draw.js";
+import { Pager } from "../shell/pager.js";
+import { drawField } from "../shell/parts.js";
 import { perInput } from "../shell/per-input.js";
 import { Query } from "../shell/query.js";
 import { counted, grouped } from "../shell/words.js";
@@ -10,8 +12,9 @@ import { counted, grouped } from "../shell/words.js";
 /** @import { ListsForm } from "./lists.js" */
 /** @typedef {import("../shell/python.js").Request<"lottery">} Request */
 
-const SHOWN = 25;
-const place = perInput(() => ({ firstPayout: 0, firstWin: 0, isByDraw: false }));
+const wanted = perInput(() => ({ isByDraw: false }));
+const winPages = new Pager("wins", 25);
+const memberPages = new Pager("members", 25);
 /** @type {Query<"lottery", "winnings">} */
 const totalling = new Query();
 /** @type {Query<"lottery", "members">} */
@@ -42,9 +45,10 @@ export function drawWinnings(form, overview, request) {
 
 /** @type {(form: ListsForm, overview: Overview, request: Request) => unknown} */
 function drawAmounts(form, { wins, tiers, tier_names, draws }, request) {
+  // "3=7;0+1=4" prices tiers. "2:3=7" prices tier 3 in the second draw alone.
   const written = amountsOf(form).prizes.split(";").filter(Boolean);
   const amounts = new Map(written.map((each) => /** @type {[string, string]} */ (each.split("="))));
-  const isByDraw = place(request).isByDraw || [...amounts.keys()].some((key) => key.includes(":"));
+  const isByDraw = wanted(request).isByDraw || [...amounts.keys()].some((key) => key.includes(":"));
   const store = () => {
     const prizes = [...amounts]
       .filter(([, amount]) => amount?.trim())
@@ -64,77 +68,65 @@ function drawAmounts(form, { wins, tiers, tier_names, draws }, request) {
     });
   const linesWith = (/** @type {string} */ tier) =>
     wins.reduce((sum, win) => sum + (win.tier === tier ? win.lines : 0), 0);
-  const start = place(request).firstWin;
-  const go = (/** @type {number} */ first) => {
-    place().firstWin = first;
-  };
   const fields = isByDraw
-    ? wins
-        .slice(start, start + SHOWN)
+    ? winPages
+        .follow(request)
+        .slice(wins)
         .map(({ draw, tier, lines }) =>
           drawAmount(`${draw}:${tier}`, `${draws[draw - 1].name}: ${tier_names[tier]}`, lines),
         )
     : tiers.filter(linesWith).map((tier) => drawAmount(tier, tier_names[tier], linesWith(tier)));
-  const toggle = action(() => {
-    place().isByDraw = !isByDraw;
+  const toggle = () => {
+    wanted().isByDraw = !isByDraw;
     amounts.clear();
     store();
-  });
+  };
+  const mayDiffer = isByDraw || wins[0].draw !== wins.at(-1)?.draw;
   return html`<div class="lottery-amounts">${fields}</div>
-    ${isByDraw ? drawPager({ of: "wins", start, size: SHOWN, total: wins.length, go }) : nothing}
-    ${
-      wins[0].draw === wins.at(-1)?.draw && !isByDraw
-        ? nothing
-        : html`<label class="check">
-            <input type="checkbox" .checked=${live(isByDraw)} @change=${toggle}> Amounts differ by draw
-          </label>`
-    }`;
+    ${isByDraw ? winPages.draw(wins.length) : nothing}
+    ${mayDiffer ? drawCheck("Amounts differ by draw", isByDraw, toggle) : nothing}`;
 }
 
 /** @type {(winnings: Winnings, request: Request) => unknown} */
 function drawPayouts({ currency, total, payouts, remainder }, request) {
   const money = (/** @type {string} */ amount) => currency + amount.replace(/\d+/, grouped);
-  const start = Math.min(place(request).firstPayout, Math.floor(payouts.length / SHOWN) * SHOWN);
-  const go = (/** @type {number} */ first) => {
-    place().firstPayout = first;
-  };
-  return html`<p class="lottery-total" role="status">Total <strong data-testid="total">${money(total)}</strong></p>
-    ${
-      remainder === null
-        ? html`<p class="muted">Not every line has a member's name. Give the members below to share it out.</p>`
-        : html`<table class="lottery-payouts" data-testid="payouts">
-            <thead><tr><th>Member</th><th class="figure">Shares</th><th class="figure">Gets</th></tr></thead>
-            <tbody>
-              ${payouts.slice(start, start + SHOWN).map(
-                ({ member, shares, amount }) => html`<tr>
-                  <th scope="row">${member}</th> <td class="figure">${shares}</td> <td class="figure">${money(amount)}</td>
-                </tr>`,
-              )}
-            </tbody>
-            <tfoot>
-              <tr><th scope="row" colspan="2">Left over</th> <td class="figure">${money(remainder)}</td></tr>
-            </tfoot>
-          </table>`
-    }
-    ${drawPager({ of: "members", start, size: SHOWN, total: payouts.length, go })}`;
+  const table = html`<table class="lottery-payouts" data-testid="payouts">
+    <thead><tr><th>Member</th><th class="figure">Shares</th><th class="figure">Gets</th></tr></thead>
+    <tbody>
+      ${memberPages
+        .follow(request)
+        .slice(payouts)
+        .map(
+          ({ member, shares, amount }) => html`<tr>
+          <th scope="row">${member}</th> <td class="figure">${shares}</td> <td class="figure">${money(amount)}</td>
+        </tr>`,
+        )}
+    </tbody>
+    <tfoot><tr><th scope="row" colspan="2">Left over</th> <td class="figure">${money(remainder ?? "")}</td></tr></tfoot>
+  </table>`;
+  const unshared = html`<p class="muted">Not every line has a member's name. Give the members below to share it out.</p>`;
+  return html`<p class="lottery-total spread" role="status">Total <strong data-testid="total">${money(total)}</strong></p>
+    ${remainder === null ? unshared : table} ${memberPages.draw(payouts.length)}`;
 }
 
 /** @type {(form: ListsForm, request: Request) => unknown} */
 function drawMembers(form, request) {
   listing.ask({ ...request, question: "members" });
   const { shares } = form.draft.options;
-  const text = String(shares ?? (listing.isAbout(request) ? listing.value : ""));
   /** @param {string} [members] */
   const set = (members) => form.edit({ options: { shares: members } }, { typing: true });
   return html`<details>
     <summary>Members and shares${shares ? ": set by you" : ""}</summary>
     <div class="stack">
-      <label class="field">
-        <span>Members, one a line</span>
-        <textarea name="shares" rows="5" spellcheck="false" placeholder=${"Ann = 2\nBo = 1"}
-          .value=${live(text)} @input=${(/** @type {Event} */ event) => set(typed(event))}></textarea>
-        <small>Put a member's shares after an =. A number alone gives so many equal shares.</small>
-      </label>
+      ${drawTextArea({
+        label: "Members, one a line",
+        name: "shares",
+        value: String(shares ?? (listing.isAbout(request) ? listing.value : "")),
+        rows: 5,
+        placeholder: "Ann = 2\nBo = 1",
+        hint: "Put a member's shares after an =. A number alone gives so many equal shares.",
+        onInput: set,
+      })}
       ${shares === undefined ? nothing : html`<p><button type="button" @click=${() => set()}>Use the names on the list</button></p>`}
     </div>
   </details>`;

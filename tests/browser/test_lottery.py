@@ -1,5 +1,8 @@
+"""A pool's weeks, and its lists."""
+
 import codecs
 import json
+from string import ascii_uppercase
 
 from playwright.sync_api import expect
 
@@ -74,6 +77,11 @@ def test_a_pool_goes_through_two_weeks(visit, check_axe):
     page.get_by_text("Members and shares").click()
     members = page.get_by_label("Members, one a line")
     expect(members).to_have_value("Accounts = 1\nCanteen = 1\nZoë = 4\n")
+    members.fill("\n".join(f"Member {letter}" for letter in ascii_uppercase))
+    press(page, "Next members")
+    expect(payouts).to_have_text(["Member Z 1 0.80", "Left over 0.20"])
+    members.fill("\n".join(f"Member {letter}" for letter in ascii_uppercase[:25]))
+    expect(payouts.first).to_have_text("Member A 1 0.84")  # the second page is no more
     members.fill("Ann = 2\nBo")
     expect(payouts).to_have_text(["Ann 2 14.00", "Bo 1 7.00", "Left over 0.00"])
     check_axe(page)

@@ -5,42 +5,33 @@ import { Query } from "../shell/query.js";
 import { brief, counted } from "../shell/words.js";
 import { drawCode } from "./code.js";
 
-/** @import { ClueActions } from "./actions.js" */
+/** @import { Advice, Choice } from "../generated/bulls.js" */
+/** @import { Request } from "../shell/python.js" */
 
 /**
- * @import { Advice, Choice } from "../generated/bulls.js"
- * @typedef {import("../shell/python.js").Request<"bulls" | "bulls-play">} GameRequest
- *
- * @typedef {object} Position What advice needs of a result.
+ * @typedef {object} Position A game so far, whether it is being solved or played.
+ * @property {Request<"bulls" | "bulls-play">} request
  * @property {{ symbols: string, lies?: number, words?: number | null }} rules
  * @property {readonly unknown[]} clues
+ * @property {(guess: string) => void} playGuess
  */
 
 /** @type {Query<"bulls" | "bulls-play", "advice">} */
 const advice = new Query();
 
-/**
- * @param {Position} result
- * @param {{ request: GameRequest } & Pick<ClueActions, "playGuess">} actions
- */
-export function drawAdvice(result, actions) {
-  const request = /** @type {const} */ ({ ...actions.request, question: "advice" });
+/** @param {Position} position */
+export function drawAdvice(position) {
   return html`<section class="stack advice" data-testid="advice" aria-label="Next guess">
-    ${advice.draw(request, (found) => drawChoices(found, result, actions.playGuess))}
+    ${advice.draw({ ...position.request, question: "advice" }, (found) => drawChoices(found, position))}
   </section>`;
 }
 
 /**
  * The best guess for a request, once it is known.
- * @param {ClueActions["request"]} request
+ * @param {Request<"bulls">} request
  */
 export function advisedFor(request) {
   return advice.isAbout(request) ? (advice.value?.best.guess ?? null) : null;
-}
-
-/** Stop any work on advice that is no longer shown. */
-export function leaveAdvice() {
-  advice.clear();
 }
 
 /**
@@ -54,14 +45,13 @@ export function roughly(codes) {
 
 /**
  * @param {Advice} found
- * @param {Position} result
- * @param {(guess: string) => void} play
+ * @param {Position} position
  */
-function drawChoices(found, { rules, clues }, play) {
+function drawChoices(found, { rules, clues, playGuess }) {
   const about = found.sample !== null && found.count !== null ? "about " : "";
   /** @param {Choice} choice */
   const drawChoice = ({ guess, average, worst, could_win }) => html`<li>
-    <button type="button" class="choice" @click=${() => play(guess)}>
+    <button type="button" class="choice row" @click=${() => playGuess(guess)}>
       <span class="visually-hidden">Play</span>
       ${drawCode(guess, rules.symbols)}
       <span class="choice-figures">
@@ -72,7 +62,7 @@ function drawChoices(found, { rules, clues }, play) {
   </li>`;
   return html`
     <h2>${clues.length === 0 ? "Best opening" : "Best next guess"}</h2>
-    <ol class="choices">${[found.best, ...found.runners_up].map(drawChoice)}</ol>
+    <ol class="choices stack tight">${[found.best, ...found.runners_up].map(drawChoice)}</ol>
     <small>Choose one to play it. ${remarks(found, rules).join(" ")}</small>`;
 }
 

@@ -1,4 +1,4 @@
-// Codes as pegs or tiles, and the pad that enters them.
+// Codes as pegs or tiles, the pad that enters them, and the code shown at the end of a game.
 
 import { COLOURS } from "../generated/bulls.js";
 import { html, nothing } from "../shell/draw.js";
@@ -14,18 +14,37 @@ export function isColourGame(symbols) {
   return symbols !== "" && [...symbols.toUpperCase()].every((symbol) => symbol in COLOURS);
 }
 
+/** @param {{ words: number | null }} rules */
+export function nounOf({ words }) {
+  return words === null ? "code" : "word";
+}
+
+/**
+ * The keyboard that a phone should show for a code.
+ * @param {string} symbols
+ */
+export function keyboardFor(symbols) {
+  return /^\d+$/.test(symbols) ? "numeric" : undefined;
+}
+
+/** @type {(symbol: string, symbols: string) => string | false} */
+function colourOf(symbol, symbols) {
+  return isColourGame(symbols) && colourNames[symbol.toUpperCase()];
+}
+
 /**
  * A peg with its letter in a colour game, and a tile in any other.
  * @param {string} symbol
  * @param {string} symbols All the game's.
  */
 export function drawSymbol(symbol, symbols) {
-  const colour = isColourGame(symbols) && colourNames[symbol.toUpperCase()];
-  return html`<span class=${colour ? `code-peg ${colour}` : "code-tile"}>${symbol}</span>`;
+  const colour = colourOf(symbol, symbols);
+  if (!colour) return html`<span class="code-tile">${symbol}</span>`;
+  return html`<span class="code-peg ${colour}" .style=${`background: var(--${colour})`}>${symbol}</span>`;
 }
 
 /**
- * A code, whose text is just its symbols. With `length`, places not yet filled show as holes.
+ * With a `length`, places not yet filled show as holes.
  * @param {string} code
  * @param {string} symbols
  */
@@ -45,15 +64,14 @@ export function drawCode(code, symbols, length = 0) {
  * @param {string} pad.symbols
  * @param {(symbol: string) => void} pad.onSymbol
  * @param {() => void} pad.onErase
- * @param {(symbol: string) => boolean} [pad.isOff] Whether a key would do nothing just now.
+ * @param {boolean} [pad.isFull] Whether the code has no room for another symbol.
  */
-export function drawPad({ symbols, onSymbol, onErase, isOff }) {
+export function drawPad({ symbols, onSymbol, onErase, isFull = false }) {
   /** @param {string} symbol */
   const drawKey = (symbol) => {
-    const colour = isColourGame(symbols) && colourNames[symbol.toUpperCase()];
-    const off = isOff?.(symbol) ?? false;
+    const colour = colourOf(symbol, symbols);
     return html`<button type="button" aria-label=${colour ? `${symbol}, ${colour}` : nothing}
-      aria-disabled=${off} @click=${() => off || onSymbol(symbol)}>
+      aria-disabled=${isFull} @click=${() => isFull || onSymbol(symbol)}>
       ${colour ? drawSymbol(symbol, symbols) : symbol}
     </button>`;
   };
@@ -61,5 +79,14 @@ export function drawPad({ symbols, onSymbol, onErase, isOff }) {
   return html`<div class="code-pad" role="group" aria-label="Symbols" data-repeatable .style=${`--half: ${half}`}>
     ${[...symbols].map(drawKey)}
     <button type="button" aria-label="Erase" @click=${onErase}>⌫</button>
+  </div>`;
+}
+
+/** @type {(outcome: string, secret: string, symbols: string, startAgain: () => void) => unknown} */
+export function drawGameOver(outcome, secret, symbols, startAgain) {
+  return html`<div class="game-over stack" id="game-over" tabindex="-1" data-testid="outcome">
+    <h2>${outcome}</h2>
+    <p>The code was <span data-testid="secret">${drawCode(secret, symbols)}</span></p>
+    <button type="button" class="primary" @click=${startAgain}>New game</button>
   </div>`;
 }

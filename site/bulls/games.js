@@ -7,24 +7,23 @@ import { counted } from "../shell/words.js";
 
 /** @typedef {(typeof GAMES)[number]} Game */
 
-const NO_RULES = {
-  symbols: undefined,
-  length: undefined,
-  repeats: undefined,
-  cows: undefined,
-  lies: undefined,
-};
+const RULES = ["symbols", "length", "repeats", "cows", "lies"];
 
 /**
- * The game that was chosen. A link may name none, but its options may show it.
+ * The game that was chosen, where "" is none. An older link names no game, but its rules may show it.
  * @param {Options} options
  */
 export function gameOf({ game, words, symbols, repeats }) {
-  const shown =
-    (words && "words") ||
-    (symbols && GAMES.find(({ options }) => options.symbols === symbols)?.id) ||
-    (repeats === false && !symbols && "bulls-and-cows");
-  return GAMES.find(({ id }) => id === (game ?? shown));
+  const named = (/** @type {unknown} */ wanted) => GAMES.find(({ id }) => id === wanted);
+  if (typeof game === "string") return named(game);
+  if (words) return named("words");
+  if (symbols) return GAMES.find(({ options }) => options.symbols === symbols);
+  return repeats === false ? named("bulls-and-cows") : undefined;
+}
+
+/** @param {string[]} names */
+function unset(names) {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 
 /**
@@ -33,11 +32,11 @@ export function gameOf({ game, words, symbols, repeats }) {
  * @returns {Options}
  */
 export function choosing(game) {
-  return { ...NO_RULES, ...game?.options, game: game?.id ?? "" };
+  return { ...unset(RULES), ...game?.options, game: game?.id ?? "" };
 }
 
 /**
- * Changes to some rules, which leave the game as it was.
+ * Changes to some rules. If they would make `gameOf` see another game, they also name this one.
  * @param {Options} options
  * @param {Options} changes
  * @returns {Options}
@@ -59,6 +58,7 @@ export function rulesInForce(options) {
   /** @type {Options} */
   const usual = game?.options ?? {};
   const { symbols, length, repeats, cows, lies } = options;
+  // Each rule in words, or false where it needs none.
   const wordsFor = {
     symbols: symbols ? `Symbols ${symbols}` : "Symbols as guessed",
     length: `${length} places`,
@@ -72,8 +72,7 @@ export function rulesInForce(options) {
   });
   if (!game) return varied;
   const name = usual.repeats === false ? `${game.name}: no repeats` : game.name;
-  const unset = Object.fromEntries(Object.keys(usual).map((rule) => [rule, undefined]));
-  return [{ words: name, removal: { ...unset, game: "" } }, ...varied];
+  return [{ words: name, removal: { ...unset(Object.keys(usual)), game: "" } }, ...varied];
 }
 
 /**

@@ -12,7 +12,7 @@ const MOST_PLACES_MARKED = 16;
 /**
  * Nothing where pencil marks would not help: for a word list, where they would be a crowd, or
  * where the step changes none.
- * @param {Known} known
+ * @param {Pick<Known, "places" | "counts" | "words">} known
  * @param {Known | null} before Null at the start, when every symbol is possible.
  * @param {string} symbols
  */
@@ -20,6 +20,7 @@ export function drawPencilMarks({ places, counts, words }, before, symbols) {
   if (words || symbols.length > MOST_SYMBOLS_MARKED || places.length > MOST_PLACES_MARKED)
     return nothing;
   const isBlank = places.every((options) => options === symbols);
+  // The symbols that are known to be in the code, but not yet where.
   const unplaced = [...symbols]
     .map((symbol) => {
       const placed = places.filter((options) => options === symbol).length;

@@ -4,72 +4,62 @@ import { html, nothing } from "../shell/draw.js";
 import { Query } from "../shell/query.js";
 import { drawCode } from "./code.js";
 import { drawPencilMarks } from "./pencil-marks.js";
-import { scoreInWords } from "./scores.js";
+import { drawClue } from "./scores.js";
 
-/** @import { Drawing } from "../shell/draw.js" */
-/** @import { ClueActions } from "./actions.js" */
-
-/** @import { Known, Proof, Result, Step } from "../generated/bulls.js" */
-
-/** @typedef {{ clues: Pick<Result["clues"][number], "guess" | "bulls" | "cows">[], rules: { symbols: string } }} Cited */
+/** @import { Known, Proof, Step } from "../generated/bulls.js" */
+/** @import { Puzzle } from "./scores.js" */
 
 const MOST_CLUES_SHOWN = 12;
 
 /** @type {Query<"bulls", "proof">} */
-const proof = new Query();
+const proving = new Query();
 
-/** Stop any work on a proof that is no longer shown. */
-export function leaveProof() {
-  proof.clear();
-}
-
-/**
- * @param {Result} result
- * @param {ClueActions} actions
- */
-export function drawProof(result, actions) {
-  const request = /** @type {const} */ ({ ...actions.request, question: "proof" });
+/** @param {import("./verdict/solved.js").Solved} solved */
+export function drawProof(solved) {
+  /** @param {Proof} found */
+  const drawFound = ({
+    steps,
+    conclusion,
+    unneeded,
+    remark,
+  }) => html`<details ?open=${steps.length > 0}>
+    <summary>Why?</summary>
+    ${steps.length > 0 ? drawSteps(steps, solved) : nothing}
+    <p class=${steps.length > 0 ? "proof-end" : nothing} data-testid="conclusion">${conclusion}</p>
+    ${remark && html`<div class="stack tight" data-testid="unneeded"><p>${remark}</p>${drawCited(unneeded, solved)}</div>`}
+  </details>`;
   return html`<div class="proof" data-testid="proof">
-    ${proof.draw(request, (found) => drawReasons(found, result))}
+    ${proving.draw({ ...solved.request, question: "proof" }, drawFound)}
   </div>`;
 }
 
 /**
- * @param {Proof} found
- * @param {Result} result
+ * A riddle's answer, and then the steps to it.
+ * @param {{ code: string, proof: Proof, clues: Puzzle["clues"] }} riddle
+ * @param {Puzzle["rules"]} rules
  */
-function drawReasons({ steps, conclusion, unneeded, remark }, result) {
-  return html`<details ?open=${steps.length > 0}>
-    <summary>Why?</summary>
-    ${steps.length > 0 ? drawSteps(steps, "", null, result) : nothing}
-    <p class=${steps.length > 0 ? "proof-end" : nothing} data-testid="conclusion">${conclusion}</p>
-    ${
-      remark &&
-      html`<div class="proof-spare" data-testid="unneeded">
-        <p>${remark}</p>
-        ${drawClues(unneeded, result)}
-      </div>`
-    }
-  </details>`;
+export function drawWorking({ code, proof, clues }, rules) {
+  return html`<p class="proof-end">The code is <span data-testid="answer">${drawCode(code, rules.symbols)}</span></p>
+    ${drawSteps(proof.steps, { clues, rules })}`;
 }
 
 /**
  * @param {Step[]} steps
+ * @param {Puzzle} puzzle
  * @param {string} prefix The number of the step that these are a case of.
  * @param {Known | null} start What was known before them.
- * @param {Cited} result
- * @returns {Drawing}
+ * @returns {import("../shell/draw.js").Drawing}
  */
-export function drawSteps(steps, prefix, start, result) {
+export function drawSteps(steps, puzzle, prefix = "", start = null) {
   return html`<ol class="proof-steps">
     ${steps.map((step, index) => {
       const number = `${prefix}${index + 1}`;
       const before = steps[index - 1]?.known ?? start;
-      if (!step.case) return html`<li>${drawLine(number, step, before, result)}</li>`;
+      if (!step.case) return html`<li>${drawLine(number, step, before, puzzle)}</li>`;
       return html`<li>
-        ${drawLine(number, { ...step.case, clues: [] }, before, result)}
-        ${drawSteps(step.case.steps, `${number}.`, step.case.known, result)}
-        ${drawLine("", step, before, result)}
+        ${drawLine(number, { ...step.case, clues: [] }, before, puzzle)}
+        ${drawSteps(step.case.steps, puzzle, `${number}.`, step.case.known)}
+        ${drawLine("", step, before, puzzle)}
       </li>`;
     })}
   </ol>`;
@@ -79,34 +69,26 @@ export function drawSteps(steps, prefix, start, result) {
  * @param {string} number
  * @param {Pick<Step, "text" | "clues" | "known">} line
  * @param {Known | null} before
- * @param {Cited} result
+ * @param {Puzzle} puzzle
  */
-function drawLine(number, { text, clues, known }, before, result) {
+function drawLine(number, { text, clues, known }, before, puzzle) {
   return html`<div class="proof-line">
     <span class="proof-number">${number}</span>
-    <div class="proof-reason"><p>${text}</p>${drawClues(clues, result)}</div>
-    ${known ? drawPencilMarks(known, before, result.rules.symbols) : html`<p class="proof-dead">Dead end</p>`}
+    <div class="stack tight"><p>${text}</p>${drawCited(clues, puzzle)}</div>
+    ${known ? drawPencilMarks(known, before, puzzle.rules.symbols) : html`<p class="proof-dead">Dead end</p>`}
   </div>`;
 }
 
 /**
+ * Scores are given as "in place" and "misplaced" in every game, as the steps give them.
  * @param {number[]} numbers
- * @param {Cited} result
+ * @param {Puzzle} puzzle
  */
-function drawClues(numbers, { clues, rules }) {
+function drawCited(numbers, { clues, rules }) {
   if (numbers.length === 0) return nothing;
   const more = numbers.length - MOST_CLUES_SHOWN;
-  return html`<ul class="proof-clues">
-    ${numbers.slice(0, MOST_CLUES_SHOWN).map((number) => {
-      const clue = clues[number - 1];
-      return (
-        clue &&
-        html`<li>
-          <b>Clue ${number}</b> ${drawCode(clue.guess, rules.symbols)} 
-          <span>${scoreInWords(clue, "places")}</span>
-        </li>`
-      );
-    })}
+  return html`<ul class="proof-clues row">
+    ${numbers.slice(0, MOST_CLUES_SHOWN).map((number) => html`<li>${drawClue(number, { clues, rules })}</li>`)}
     ${more > 0 ? html`<li>and ${more} more</li>` : nothing}
   </ul>`;
 }

@@ -6,56 +6,50 @@ import { brief, counted } from "../shell/words.js";
 import { roughly } from "./advice.js";
 import { drawCode } from "./code.js";
 
-/** @import { GameRequest, Position } from "./advice.js" */
-
+/** @import { Position } from "./advice.js" */
 /** @import { Choice, Review, Turn } from "../generated/bulls.js" */
 
-// The codes left, as a share of those expected, past which luck is worth a word.
+// A guess was lucky or unlucky if the codes left, divided by those expected, pass one of these.
 const LUCKY = 0.7;
 const UNLUCKY = 1.25;
 
 /** @type {Query<"bulls" | "bulls-play", "review">} */
 const review = new Query();
 
-/**
- * @param {Position} result
- * @param {{ request: GameRequest }} actions
- */
-export function drawReview(result, actions) {
-  if (result.clues.length === 0 || result.rules.lies) return nothing;
-  const request = /** @type {const} */ ({ ...actions.request, question: "review" });
-  return review.drawFolded("Review the guesses", request, (found) => drawTurns(found, result));
+/** @param {Position} position */
+export function drawReview({ request, rules }) {
+  return review.draw({ ...request, question: "review" }, (found) =>
+    drawTurns(found, rules.symbols),
+  );
 }
 
-/**
- * @param {Position} result
- * @param {{ request: GameRequest }} actions
- */
-export function drawOpenReview(result, actions) {
-  const request = /** @type {const} */ ({ ...actions.request, question: "review" });
-  return review.draw(request, (found) => drawTurns(found, result));
+/** @param {Position} position */
+export function drawFoldedReview({ request, rules, clues }) {
+  if (clues.length === 0 || rules.lies) return nothing;
+  return review.drawFolded("Review the guesses", { ...request, question: "review" }, (found) =>
+    drawTurns(found, rules.symbols),
+  );
 }
 
 /**
  * @param {Review} review
- * @param {Position} result
+ * @param {string} symbols
  */
-function drawTurns({ turns }, { rules }) {
-  return html`
-      <div class="scroll" tabindex="0" role="group" aria-label="Review">
-        <table class="review" data-testid="review">
-          <thead><tr>
-            <th scope="col">Guess</th>
-            <th scope="col" class="figure">Expected</th>
-            <th scope="col" class="figure">Left</th>
-          </tr></thead>
-          ${turns.map((turn) => drawTurn(turn, rules.symbols))}
-        </table>
-      </div>
-      <small>
-        “Expected” is how many codes a guess leaves on average, and “Left” how many it really left.
-        The best guess is the one that should end the game soonest.
-      </small>`;
+function drawTurns({ turns }, symbols) {
+  return html`<div class="scroll" tabindex="0" role="group" aria-label="Review">
+      <table class="review" data-testid="review">
+        <thead><tr>
+          <th scope="col">Guess</th>
+          <th scope="col" class="figure">Expected</th>
+          <th scope="col" class="figure">Left</th>
+        </tr></thead>
+        ${turns.map((turn) => drawTurn(turn, symbols))}
+      </table>
+    </div>
+    <small>
+      “Expected” is how many codes a guess leaves on average, and “Left” how many it really left.
+      The best guess is the one that should end the game soonest.
+    </small>`;
 }
 
 /**

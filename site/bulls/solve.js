@@ -2,15 +2,14 @@
 
 import { action, html, nothing, redraw } from "../shell/draw.js";
 import { Form } from "../shell/form.js";
-import { Clues } from "./clues.js";
+import { Clues } from "./form/clues.js";
+import { NextClue } from "./form/next-clue.js";
+import { ClueRows } from "./form/rows.js";
+import { drawChooser, drawCustomRules } from "./form/settings.js";
+import { drawTerminal } from "./form/terminal.js";
 import { rulesInForce, startOf, toSolve, varying } from "./games.js";
-import { NextClue } from "./next-clue.js";
-import { ClueRows } from "./rows.js";
-import { drawChooser, drawCustomRules } from "./settings.js";
-import { drawTerminal } from "./terminal.js";
-import { drawVerdict } from "./verdict.js";
-
-/** @import { Game } from "./games.js" */
+import { wordingOf } from "./scores.js";
+import { drawVerdict } from "./verdict/verdict.js";
 
 /** @type {Form<"bulls">} */
 const form = new Form({
@@ -29,18 +28,21 @@ const form = new Form({
     words: startOf("words"),
     contest: startOf(),
   },
-  onReplace: () => rows.reset(),
+  onReplace() {
+    rows.reset();
+    nextClue.reset();
+  },
   toSolve,
   drawExamples: (show) => drawChooser(form, show),
   drawInput,
   drawWayOn,
-  drawResult: (result, request) => drawVerdict(result, actionsFor(request)),
+  drawResult,
 });
 const clues = new Clues(form);
 const rows = new ClueRows(clues, () => showAs("rows"));
 const nextClue = new NextClue(form, clues, addClue);
 
-/** @type {{ game: Game | undefined, as: "text" | "rows" } | null} How the visitor wants the clues. */
+/** @type {{ game: unknown, as: "text" | "rows" } | null} How the visitor wants this game's clues. */
 let wanted = null;
 
 export default form;
@@ -54,7 +56,7 @@ function showAs(as) {
  * Clues show once, as text or as rows. Only a score that is not understood needs both, since
  * either may be the way to mend it.
  */
-function shown() {
+function cluesShown() {
   const { game, hasUnscored } = clues;
   if (wanted?.game !== game) wanted = null;
   const as = wanted?.as ?? (game && game.id !== "bulls" ? "rows" : "text");
@@ -68,18 +70,20 @@ function shown() {
 function drawInput(drawBox) {
   clues.follow();
   const { game } = clues;
-  const { asText, asRows } = shown();
-  const looks = game && {
+  const { asText, asRows } = cluesShown();
+  const gameLooks = game && {
     label: form.draft.text ? "The clues as text" : "Or paste the clues",
     placeholder: game.example.text.split("\n", 2).join("\n"),
     rows: form.draft.text ? 6 : 3,
   };
+  // Text that is being typed must not turn into rows when its first clue is read.
+  const keepAsText = () => clues.hasUnscored || showAs("text");
   const toTap = html`${game?.id === "words" ? drawTerminal(form, addClue) : nothing}
     ${asRows ? rows.draw() : nothing} ${nextClue.draw()}
     ${clues.drawRefusal()} ${drawSwitches(asText)}`;
   // A chosen game is mostly tapped in, so its keys come before the text.
   return html`${game ? toTap : nothing}
-    <div ?hidden=${!asText} @focusin=${() => clues.hasUnscored || showAs("text")}>${drawBox(looks ?? (asRows ? { rows: 6 } : {}))}</div>
+    <div ?hidden=${!asText} @focusin=${keepAsText}>${drawBox(gameLooks ?? { rows: 6 })}</div>
     ${game ? nothing : toTap} ${drawCustomRules(form, clues.hasCows)}`;
 }
 
@@ -88,31 +92,25 @@ function drawSwitches(asText) {
   const maySwitch = clues.rows.length > 0 && !clues.hasUnscored;
   if (nextClue.isOpen && !maySwitch) return nothing;
   const toRows = clues.rows.some((row) => row.sentence) ? "See how each was read" : "Edit as rows";
-  return html`<div class="spread">
-    ${nextClue.isOpen ? nothing : html`<button type="button" @click=${() => nextClue.open("")}>Add a clue</button>`}
-    ${
-      maySwitch
-        ? html`<button type="button" class="link" @click=${action(() => showAs(asText ? "rows" : "text"))}>
-            ${asText ? toRows : "Edit as text"}
-          </button>`
-        : nothing
-    }
-  </div>`;
+  const add = html`<button type="button" @click=${() => nextClue.open("")}>Add a clue</button>`;
+  const toggle = html`<button type="button" class="link" @click=${action(() => showAs(asText ? "rows" : "text"))}>
+    ${asText ? toRows : "Edit as text"}
+  </button>`;
+  return html`<div class="spread">${nextClue.isOpen ? nothing : add} ${maySwitch ? toggle : nothing}</div>`;
 }
 
 function drawWayOn() {
+  if (!clues.hasUnscored) return nothing;
   const goToRows = async () => {
     showAs("rows");
     rows.showUnscored();
     await redraw();
     document.querySelector(".clue-row.unscored")?.scrollIntoView();
   };
-  return clues.hasUnscored
-    ? html`<p><button type="button" class="primary" @click=${goToRows}>Tap in the scores</button></p>`
-    : nothing;
+  return html`<p><button type="button" class="primary" @click=${goToRows}>Tap in the scores</button></p>`;
 }
 
-/** @type {import("./next-clue.js").AddClue} */
+/** @type {import("./form/next-clue.js").AddClue} */
 function addClue(guess, score) {
   return clues.add(guess, score, () => {
     if (clues.rows.length === 1) showAs("rows");
@@ -121,17 +119,19 @@ function addClue(guess, score) {
 }
 
 /**
+ * @param {import("../generated/bulls.js").Result} result
  * @param {import("../shell/python.js").Request<"bulls">} request
- * @returns {import("./actions.js").ClueActions}
  */
-function actionsFor(request) {
-  return {
+function drawResult(result, request) {
+  return drawVerdict({
+    ...result,
     request,
     game: clues.game,
+    wording: wordingOf(clues.game, result.rules.symbols, result.clues),
     playGuess: (guess) => nextClue.open(guess),
-    addClue: (guess, bulls, cows) => addClue(guess, { bulls, cows }),
-    rescore: (number, bulls, cows) => clues.rescore(number, { bulls, cows }),
+    addClue,
+    rescore: (number, score) => clues.rescore(number, score),
     strikeOut: (words) => form.edit({ text: form.draft.text.replace(words, "") }),
     assume: (options) => form.assume(varying(form.draft.options, options)),
-  };
+  });
 }

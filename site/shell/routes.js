@@ -65,7 +65,7 @@ export const GAMES = [
           "Tap or type a code, then press Guess. Each kind of game keeps its own board.",
           "Hint shows the guesses that should end the game soonest.",
         ],
-        load: () => import("../bulls/play.js"),
+        load: () => import("../bulls/play/play.js"),
       },
       {
         route: "bulls/riddle",

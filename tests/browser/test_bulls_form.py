@@ -39,6 +39,8 @@ def test_a_riddle_shows_once_with_its_readings_and_the_rule_that_it_states(visit
     text, rows = page.get_by_test_id("input"), page.get_by_test_id("clue-row")
     solve(page, RIDDLE)
     expect(page.get_by_test_id("answer")).to_have_text("849")
+    expect(page.get_by_test_id("stated")).to_contain_text("No repeats (line 1)")
+    expect(page.get_by_role("listitem").filter(has_text="read as the rule")).to_have_count(0)
     expect(button(page, "See how each was read")).to_be_visible()
     expect(rows).to_have_count(0)
     press(page, "See how each was read")
@@ -165,7 +167,10 @@ def test_clues_are_rewritten_only_when_asked(visit):
 
 
 def test_a_terminal_s_words_have_keys_for_their_likeness(visit, check_axe):
-    page = visit("bulls?words", width=360)
+    page = visit("bulls", width=360)
+    press(page, "Add a clue")
+    choose_game(page, "Fallout terminal")
+    expect(page.get_by_test_id("next-clue")).to_have_count(0)  # there is no word to score yet
     words, left = page.get_by_label("Words on the screen"), page.get_by_test_id("words-left")
     words.fill("lamp limp lump camp damp")
     expect(page.get_by_test_id("headline")).to_have_text("5 words left")

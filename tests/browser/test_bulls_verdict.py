@@ -94,7 +94,7 @@ def test_many_codes_are_paged_with_their_chances_and_what_each_clue_left(visit, 
     assert fits_the_screen(page)
 
 
-def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit):
+def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit, check_axe):
     page = visit("bulls")
     solve(page, "12 2")
     answer, progress = page.get_by_test_id("answer"), page.get_by_test_id("progress")
@@ -107,7 +107,7 @@ def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit):
     assert answer.evaluate(top) == before
 
     button(progress, "Stop").press("Enter")
-    expect(page.locator("#result:focus-within")).to_be_visible()
+    expect(page.locator("#result:focus-within")).to_contain_text("Stopped.")
     press(page, "Start again")
     expect(progress).to_be_visible()
 
@@ -116,15 +116,6 @@ def test_long_work_moves_nothing_keeps_the_focus_and_ends_with_its_page(visit):
     assert run_python(page, "from parlour import api; len(api._jobs)") == 0
     page.go_back()
     expect(progress).to_contain_text("cases tried")
-
-
-def test_long_work_shows_its_progress_and_can_be_stopped(visit, check_axe):
-    page = visit("bulls")
-    progress = page.get_by_test_id("progress")
-    solve(page, ENDLESS)
-    expect(progress).to_contain_text("cases tried")
-    progress.get_by_role("button", name="Stop").click()
-    expect(page.get_by_text("Stopped.")).to_be_visible()
 
     # Here the verdict is quick, and it is the counting that takes long.
     solve(page, as_text(game(Rules(DIGITS, 32), 14, seed=0, bulls=[3, 4, 5])[0].clues))
@@ -135,3 +126,12 @@ def test_long_work_shows_its_progress_and_can_be_stopped(visit, check_axe):
 
     solve(page, "12 2")
     expect(page.get_by_test_id("answer")).to_have_text("12")
+
+
+def test_clear_ends_the_work_on_a_result_s_evidence(visit):
+    page = visit("bulls")
+    solve(page, as_text(game(Rules(DIGITS, 9), 40, seed=0, bulls=[1, 2, 3])[0].clues))
+    page.get_by_text("Review the guesses").click()
+    expect(page.locator("details").get_by_test_id("progress")).to_be_visible()
+    press(page, "Clear")
+    assert run_python(page, "from parlour import api; len(api._jobs)") == 0

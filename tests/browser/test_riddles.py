@@ -4,11 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from gestures import fits_the_screen, press, solve
+from gestures import FIXTURES, fits_the_screen, press, solve, store
 from parlour import bulls
-from sitebuild.project import ROOT
-
-FIXTURES = ROOT / "tests/fixtures/riddles"
 
 
 def copied(page, name):
@@ -28,13 +25,13 @@ def test_a_riddle_is_made_and_then_solved_on_another_phone(visit, browser, check
     press(page, "Make a riddle")
     expect(page.get_by_test_id("error")).to_contain_text("at least 3 places")
     page.get_by_label("Your code").fill("007")
-    page.get_by_label("How many").fill("3")
+    page.get_by_label("How many").fill("4")
     page.get_by_text("Other symbols, or a seed").click()
     page.get_by_label("Seed").fill("shed")
     press(page, "Make the riddles")
     riddle = bulls.riddle(code="007", seed="shed").riddles[0]
     guesses = [clue.guess for clue in riddle.clues]
-    expect(page.locator("#batch .riddle-clues .code")).to_have_text(guesses)
+    expect(page.locator("#result .riddle-clues .code")).to_have_text(guesses)
     link = copied(page, "Copy the link to this riddle")
     check_axe(page)
     with page.expect_download() as saving:
@@ -42,7 +39,10 @@ def test_a_riddle_is_made_and_then_solved_on_another_phone(visit, browser, check
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
 
     page.emulate_media(media="print")
-    expect(page.get_by_role("img", name="QR code")).to_have_count(3)
+    expect(page.get_by_role("img", name="QR code")).to_have_count(4)
+    for paper in ("A4", "Letter"):
+        margins = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
+        assert b"/Count 1\n" in page.pdf(format=paper, margin=margins), "more than one page"
     assert "007" not in page.locator("main").inner_text()
     page.emulate_media(media="screen")
     page.evaluate("() => { window.print = () => {}; }")  # no printer answers a headless browser
@@ -73,16 +73,41 @@ def test_a_riddle_is_made_and_then_solved_on_another_phone(visit, browser, check
         expect(phone.get_by_test_id("answer")).to_have_text("007")
 
 
+def test_making_riddles_shows_its_progress_and_can_be_stopped(visit):
+    page = visit("bulls/riddles")
+    progress, card = page.get_by_test_id("progress"), page.locator("#result .riddle-card")
+    press(page, "6")
+    press(page, "Hard")
+    page.get_by_label("How many").fill("30")
+    page.get_by_text("Other symbols, or a seed").click()
+    page.get_by_label("Seed").fill("shed")
+    for _ in range(2):  # the very same request starts again
+        press(page, "Make the riddles")
+        expect(progress).to_contain_text("of 30")
+        press(progress, "Stop")
+        expect(page.get_by_text("Stopped.")).to_be_visible()
+        expect(card).to_have_count(0)
+
+    press(page, "3")
+    page.get_by_label("How many").fill("1")
+    press(page, "Make a riddle")
+    expect(card).to_contain_text("three digits")
+
+
 def test_a_link_is_drawn_and_keeps_its_marks_without_python(context, visit):
     context.route("**/*.wasm", lambda route: route.abort())
-    page = visit((FIXTURES / "riddle-link-1.txt").read_text().strip(), width=360)
+    page = visit((FIXTURES / "riddles/riddle-link-1.txt").read_text().strip(), width=360)
     expect(page.get_by_test_id("clues")).to_contain_text("Nothing is right.")
     expect(page.get_by_test_id("unchecked")).to_be_visible()
     press(page, "Cross out 5")
     press(page, "Place 1")
     press(page, "Cross out 7")
+    for number in range(60):
+        store(page, f"parlour.bulls.riddle.{number}", '{"version": 1, "value": {}}')
     page.reload()
     expect(page.get_by_test_id("clues").locator("s")).to_have_text(["7", "7", "5", "5"])
+    keys = page.evaluate("Object.keys(localStorage)")
+    assert sum(key.startswith("parlour.bulls.riddle.") for key in keys) == 50
 
 
 def test_an_own_riddle_is_mended_and_sent_unsolved(visit):
@@ -102,7 +127,7 @@ def test_an_own_riddle_is_mended_and_sent_unsolved(visit):
 
 
 def test_play_offers_a_friends_secret_and_a_riddle(visit):
-    page = visit((FIXTURES / "secret-link-1.txt").read_text().strip())
+    page = visit((FIXTURES / "riddles/secret-link-1.txt").read_text().strip())
     press(page, "Give up")
     press(page, "Show the code")
     expect(page.get_by_test_id("secret")).to_have_text("GBBP")

@@ -11,16 +11,20 @@ import { Query } from "../../shell/query.js";
 import { Stored } from "../../shell/storage.js";
 import { drawUndo } from "../../shell/undo.js";
 import { capital, counted, reasonFor } from "../../shell/words.js";
-import { drawCode } from "../code.js";
-import { drawSteps } from "../proof.js";
+import { keyboardFor } from "../code.js";
+import { drawSteps, drawWorking } from "../proof.js";
+import { drawLevels } from "./levels.js";
 import { linkTo, readRiddle } from "./link.js";
 import { drawCrossed, drawCrossing, marksFor } from "./marks.js";
-import { drawLevels } from "./offers.js";
 
 /**
- * @import { Riddle } from "./link.js"
- * @typedef {{ riddle: Riddle, marks: ReturnType<typeof marksFor> }} Sitting
+ * @import { TitledRiddle } from "./link.js"
+ * @typedef {{ riddle: TitledRiddle, marks: ReturnType<typeof marksFor> }} Attempt
  */
+
+const UNCHECKED = html`<p class="muted" data-testid="unchecked">
+  Codes cannot be checked yet, nor hints given: that needs Python. Your marks are kept.
+</p>`;
 
 /** @type {Stored<string>} The link last opened, for a visit that names none. */
 const lastLink = new Stored("bulls.riddle", {
@@ -36,27 +40,28 @@ const hinting = new Query();
 /** @type {Query<"riddle-attempts", "key">} */
 const telling = new Query();
 
-/** @type {Sitting | null} */
-let sitting = null;
+/** @type {Attempt | null} */
+let attempt = null;
 /** @type {{ level: string, length: number, seed: string } | null} The riddle that is being made. */
 let wanted = null;
-let latest = "";
+let latestLink = "";
+/** Why the code just typed cannot be tried. */
 let slip = "";
 
 /** @param {string} query A link's content, or a level. */
 async function open(query) {
   for (const each of [making, checking, hinting, telling]) each.clear();
-  [sitting, wanted, slip] = [null, null, ""];
+  [attempt, wanted, slip] = [null, null, ""];
   if (Object.hasOwn(LEVELS, query)) {
     wanted = { level: query, length: query === "hard" ? 4 : 3, seed: String(Math.random()) };
     return;
   }
-  latest = lastLink.read() ?? latest;
-  const link = query || latest;
+  latestLink = lastLink.read() ?? latestLink;
+  const link = query || latestLink;
   if (!link) return;
   try {
-    sitting = { riddle: await readRiddle(link), marks: marksFor(link) };
-    latest = link;
+    attempt = { riddle: await readRiddle(link), marks: marksFor(link) };
+    latestLink = link;
     lastLink.write(link);
   } catch (error) {
     notify(reasonFor(error));
@@ -69,48 +74,48 @@ async function openMade() {
   location.replace(await linkTo({ ...making.value[0], title: `${capital(wanted.level)} riddle` }));
 }
 
-/** @param {Riddle} riddle */
+/** @param {TitledRiddle} riddle */
 function requestFor({ symbols, length, repeats, words, lies, clues }) {
   const text = JSON.stringify(clues.map(({ guess, bulls, cows }) => ({ guess, bulls, cows })));
   const options = { symbols, length, repeats, lies, words: words?.join("\n") };
   return /** @type {const} */ ({ command: "riddle-attempts", text, options });
 }
 
-/** @param {Sitting} sitting What Python said of the latest try, once it has. */
+/** @param {Attempt} attempt What Python said of the latest try, once it has. */
 function checked({ marks }) {
   return checking.value?.code === marks.value.tries.at(-1) ? checking.value : null;
 }
 
-/** @param {Sitting} sitting */
-function drawSitting(sitting) {
-  const { riddle, marks } = sitting;
+/** @param {Attempt} attempt */
+function drawAttempt(attempt) {
+  const { riddle, marks } = attempt;
   const { tries, hasGivenUp } = marks.value;
   const request = requestFor(riddle);
   const code = tries.at(-1);
   const outcome = code
-    ? checking.draw({ ...request, question: "attempt", args: { code } }, () => drawOutcome(sitting))
+    ? checking.draw({ ...request, question: "attempt", args: { code } }, () => drawOutcome(attempt))
     : nothing;
-  const isSolved = checked(sitting)?.is_right ?? false;
+  const isSolved = checked(attempt)?.is_right ?? false;
   return html`<div class="columns">
-    <section class="panel stack" aria-label="The riddle">${drawRiddle(sitting)}</section>
+    <section class="panel stack" aria-label="The riddle">${drawRiddle(attempt)}</section>
     <div class="stack">
       ${
         isSolved || hasGivenUp
-          ? drawEnd(sitting, isSolved)
+          ? drawEnd(attempt, isSolved)
           : html`<section class="panel stack" aria-label="Your marks">${drawCrossing(riddle, marks)}</section>
               <section class="panel stack" aria-label="Your tries">
-                ${drawTry(sitting)} ${outcome} ${drawHints(sitting)}
+                ${drawTry(attempt)} ${outcome} ${drawHints(attempt)}
               </section>`
       }
-      ${drawUndo(marks)} ${drawLevels("Another riddle")}
+      ${drawUndo(marks)} ${drawLevels("New riddle")}
     </div>
   </div>`;
 }
 
-/** @param {Sitting} sitting */
-function drawRiddle(sitting) {
-  const { title, task, words, clues, symbols } = sitting.riddle;
-  const broken = checked(sitting)?.broken ?? [];
+/** @param {Attempt} attempt */
+function drawRiddle(attempt) {
+  const { title, task, words, clues, symbols } = attempt.riddle;
+  const broken = checked(attempt)?.broken ?? [];
   return html`<h2>${title}</h2>
     <p class="muted">${task} Each clue counts all that is right in it.</p>
     ${words && html`<p><code>${words.join(" ")}</code></p>`}
@@ -118,14 +123,14 @@ function drawRiddle(sitting) {
       ${clues.map(({ guess, sentence }, index) => {
         const isBroken = broken.includes(index + 1);
         return html`<li class=${isBroken ? "broken" : nothing}>
-          <b>${index + 1}</b>${drawCrossed(guess, symbols, sitting.marks.value.crossed)}
+          <b>${index + 1}</b>${drawCrossed(guess, symbols, attempt.marks.value.crossed)}
           <span>${sentence} ${isBroken ? html`<strong>Not met.</strong>` : nothing}</span>
         </li>`;
       })}
     </ol>`;
 }
 
-/** @param {Sitting} sitting */
+/** @param {Attempt} attempt */
 function drawTry({ riddle: { symbols, length }, marks }) {
   const submit = action((/** @type {Event} */ event) => {
     event.preventDefault();
@@ -140,41 +145,30 @@ function drawTry({ riddle: { symbols, length }, marks }) {
       ${drawField({
         label: "Try a code",
         value: marks.value.entry,
-        keyboard: /^\d+$/.test(symbols) ? "numeric" : undefined,
+        keyboard: keyboardFor(symbols),
         isInvalid: Boolean(slip),
         onInput: (entry) => marks.change({ entry }),
       })}
       <button class="primary">Try it</button>
     </form>
     ${slip && html`<p class="error-message" role="alert">${slip}</p>`}
-    ${
-      status().state === "ready"
-        ? nothing
-        : html`<p class="muted" data-testid="unchecked">
-            Codes cannot be checked yet, nor hints given: that needs Python. Your marks are kept.
-          </p>`
-    }`;
+    ${status().state === "ready" ? nothing : UNCHECKED}`;
 }
 
-/** @param {Sitting} sitting */
-function drawOutcome(sitting) {
-  const earlier = sitting.marks.value.tries.slice(0, -1);
-  return html`<p class="riddle-outcome" data-testid="outcome">${checked(sitting)?.why ?? "Checking…"}</p>
+/** @param {Attempt} attempt */
+function drawOutcome(attempt) {
+  const earlier = attempt.marks.value.tries.slice(0, -1);
+  return html`<p class="riddle-outcome" data-testid="outcome">${checked(attempt)?.why ?? "Checking…"}</p>
     ${earlier.length > 0 ? html`<small>Tried before: ${earlier.join(", ")}</small>` : nothing}`;
 }
 
-/** @param {Sitting} sitting */
+/** @param {Attempt} attempt */
 function drawHints({ riddle, marks }) {
   const { hints } = marks.value;
+  const detail = "This shows the code and its reasons.";
   const giveUp = (/** @type {string} */ title) =>
-    askFirst(
-      {
-        title,
-        detail: "This shows the code and its reasons.",
-        yes: "Show the code",
-        no: "Keep trying",
-      },
-      () => marks.change({ hasGivenUp: true }),
+    askFirst({ title, detail, yes: "Show the code", no: "Keep trying" }, () =>
+      marks.change({ hasGivenUp: true }),
     );
   const hint = () => {
     const steps = hinting.value;
@@ -187,47 +181,38 @@ function drawHints({ riddle, marks }) {
   const drawTaken = (steps) =>
     steps.length === 0
       ? html`<p>There is no hint that would not give the code away.</p>`
-      : drawSteps(steps.slice(0, hints), "", null, { clues: riddle.clues, rules: riddle });
-  return html`${
-    hints > 0
-      ? html`<div class="proof" data-testid="hints">
-          ${hinting.draw({ ...requestFor(riddle), question: "hints" }, drawTaken)}
-        </div>`
-      : nothing
-  }
+      : drawSteps(steps.slice(0, hints), { clues: riddle.clues, rules: riddle });
+  const request = /** @type {const} */ ({ ...requestFor(riddle), question: "hints" });
+  return html`${hints > 0 ? html`<div class="proof" data-testid="hints">${hinting.draw(request, drawTaken)}</div>` : nothing}
     <div class="buttons">
       <button type="button" @click=${hint}>${hints > 0 ? "Next hint" : "Hint"}</button>
       <button type="button" class="quiet" @click=${() => giveUp("Give up?")}>Give up</button>
     </div>`;
 }
 
-/** @type {(sitting: Sitting, isSolved: boolean) => unknown} */
+/** @type {(attempt: Attempt, isSolved: boolean) => unknown} */
 function drawEnd({ riddle }, isSolved) {
   return html`<section class="panel stack proof" data-testid="end">
     <h2>${isSolved ? "You cracked it." : "You gave up."}</h2>
-    ${telling.draw(
-      { ...requestFor(riddle), question: "key" },
-      ({ code, proof }) => html`<p class="proof-end">
-          The code is <span data-testid="answer">${drawCode(code, riddle.symbols)}</span>
-        </p>
-        ${drawSteps(proof.steps, "", null, { clues: riddle.clues, rules: riddle })}`,
+    ${telling.draw({ ...requestFor(riddle), question: "key" }, (key) =>
+      drawWorking({ ...key, clues: riddle.clues }, riddle),
     )}
   </section>`;
 }
 
 function draw() {
-  if (sitting) return drawSitting(sitting);
+  if (attempt) return drawAttempt(attempt);
   if (wanted) {
     const request = /** @type {const} */ ({ command: "riddle", question: "handouts" });
     return making.draw({ ...request, options: wanted }, () => nothing);
   }
-  return html`<div class="idle"><h2>Choose a level</h2>${drawLevels("A new riddle")}</div>`;
+  return html`<div class="panel stack"><h2>A new riddle</h2>${drawLevels("Level")}</div>`;
 }
 
 /** @type {import("../../shell/routes.js").View} */
 export default {
   get history() {
-    return sitting?.marks;
+    return attempt?.marks;
   },
   open,
   draw,

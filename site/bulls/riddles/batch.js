@@ -3,31 +3,29 @@
 import { html, nothing, redraw } from "../../shell/draw.js";
 import { saveFile } from "../../shell/files.js";
 import { announce, notify } from "../../shell/notices.js";
-import { drawCopy, drawPager } from "../../shell/parts.js";
-import { perInput } from "../../shell/per-input.js";
+import { Pager } from "../../shell/pager.js";
+import { drawCopy } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { capital, counted, reasonFor } from "../../shell/words.js";
 import { drawCode } from "../code.js";
-import { drawSteps } from "../proof.js";
+import { drawSteps, drawWorking } from "../proof.js";
 import { drawCard } from "./card.js";
-import { linkTo } from "./link.js";
+import { linksTo } from "./link.js";
 import { pictureOf } from "./picture.js";
 
 /**
- * @import { Handout, Riddle, Riddles } from "../../generated/riddle.js"
+ * @import { Handout, Riddles } from "../../generated/riddle.js"
  * @typedef {{ made: Riddles, handouts: Handout[], title: string, links: string[] }} Batch
  */
 
 /** @type {Query<"riddle">} */
-const making = new Query(() => {
+export const making = new Query(() => {
   if (making.state === "done")
     announce(`Made ${counted(making.value?.riddles.length ?? 0, "riddle")}`);
 });
 /** @type {Query<"riddle", "handouts">} */
 const wording = new Query();
-const place = perInput(() => ({ index: 0 }));
-/** @type {Batch | null} */
-let batch = null;
+const pages = new Pager("riddles", 1);
 /** @type {"all" | "card" | "key"} The browser's own Print never gives the key away. */
 let toPrint = "all";
 
@@ -36,61 +34,41 @@ addEventListener("afterprint", () => {
   redraw();
 });
 
-export function refusedField() {
-  return making.refusal?.field;
-}
-
 /**
  * @param {import("../../shell/python.js").Request<"riddle">} request
  * @param {string} title
  */
 export function drawBatch(request, title) {
-  place(request);
+  pages.follow(request);
   return making.draw(request, (made) =>
-    wording.draw({ ...request, question: "handouts" }, (handouts) => {
-      if (batch?.handouts !== handouts || batch.title !== title) {
-        batch = withLinks({ made, handouts, title, links: [] });
-      }
-      return drawShown(batch, place().index);
-    }),
+    wording.draw({ ...request, question: "handouts" }, (handouts) =>
+      drawShown({ made, handouts, title, links: linksTo(handouts, title).links }),
+    ),
   );
 }
 
-/** @param {Batch} fresh Its links come a moment later. */
-function withLinks(fresh) {
-  const { handouts, title } = fresh;
-  Promise.all(handouts.map((handout) => linkTo({ ...handout, title }))).then((links) => {
-    fresh.links = links;
-    redraw();
-  });
-  return fresh;
-}
-
-/** @type {(batch: Batch, index: number) => unknown} */
-function drawShown(batch, index) {
-  const { made, handouts, title, links } = batch;
+/** @param {Batch} batch */
+function drawShown(batch) {
+  const { made, links } = batch;
+  const index = pages.range.start;
   const [riddle, total] = [made.riddles[index], made.riddles.length];
-  const go = (/** @type {number} */ start) => {
-    place().index = start;
-  };
   /** @type {(label: string, what: typeof toPrint) => unknown} */
   const drawPrint = (label, what) =>
     html`<button type="button" ?disabled=${links.length === 0} @click=${() => printOut(what)}>${label}</button>`;
   return html`${drawCardOf(batch, index)}
-    ${drawPager({ of: "riddles", start: index, size: 1, total, go })}
+    ${pages.draw(total)}
     <div class="buttons">
       ${total > 1 ? drawPrint("Print the worksheet", "all") : nothing} ${drawPrint("Print this card", "card")}
       ${drawPrint("Print the key", "key")}
       <button type="button" ?disabled=${links.length === 0} @click=${() => savePicture(index)}>Save as a picture</button>
     </div>
     <div class="buttons">
-      ${drawCopy("Copy the link", "Copy the link to this riddle", () => linkTo({ ...handouts[index], title }))}
+      ${links[index] && drawCopy("Copy the link", "Copy the link to this riddle", () => links[index])}
       ${drawCopy("Copy the text", "Copy the text of this riddle", () => riddle.text)}
       ${links[index] && html`<a class="riddle-link" href=${links[index]}>Try it yourself</a>`}
     </div>
     <details class="proof" data-testid="key">
       <summary>The answer and its working</summary>
-      <p class="proof-end">The code is <span data-testid="answer">${drawCode(riddle.code, made.symbols)}</span></p>
       ${drawWorking(riddle, made)} <small>Seed: ${made.seed}</small>
     </details>`;
 }
@@ -102,11 +80,6 @@ function drawCardOf({ made, handouts, title, links }, index) {
   return drawCard({ ...handouts[index], title }, caption, links[index]);
 }
 
-/** @type {(riddle: Riddle, made: Riddles) => unknown} */
-function drawWorking({ proof, clues }, rules) {
-  return drawSteps(proof.steps, "", null, { clues, rules });
-}
-
 /** @param {typeof toPrint} what */
 async function printOut(what) {
   toPrint = what;
@@ -116,23 +89,31 @@ async function printOut(what) {
 
 /** @param {number} index */
 function savePicture(index) {
-  pictureOf(/** @type {Element} */ (document.querySelector("#batch .riddle-card"))).then(
+  pictureOf(/** @type {Element} */ (document.querySelector("#result .riddle-card"))).then(
     (picture) => saveFile(`riddle-${index + 1}.png`, picture, picture.type),
     (error) => notify(`The picture could not be saved. ${reasonFor(error)}`),
   );
 }
 
-/** What the printer gets in place of the page. */
-export function drawPaper() {
-  const shown = batch;
-  if (!shown || making.state !== "done" || shown.made !== making.value) return nothing;
-  if (toPrint === "key") return html`<div class="riddle-paper">${drawKey(shown)}</div>`;
-  if (toPrint === "card" || shown.handouts.length === 1) {
-    return html`<div class="riddle-paper">${drawCardOf(shown, place().index)}</div>`;
-  }
-  return html`<div class="riddle-paper">
+/**
+ * What the printer gets in place of the page.
+ * @param {string} title
+ */
+export function drawPaper(title) {
+  const [made, handouts] = [making.value, wording.value];
+  if (!made || !handouts || making.state !== "done" || wording.state !== "done") return nothing;
+  const batch = { made, handouts, title, links: linksTo(handouts, title).links };
+  return html`<div class="riddle-paper">${drawToPrint(batch)}</div>`;
+}
+
+/** @param {Batch} batch */
+function drawToPrint(batch) {
+  if (toPrint === "key") return drawKey(batch);
+  if (toPrint === "card" || batch.handouts.length === 1)
+    return drawCardOf(batch, pages.range.start);
+  return html`<div class="riddle-sheet">
     <p class="riddle-name">Name</p>
-    <div class="riddle-sheet">${shown.handouts.map((_, index) => drawCardOf(shown, index))}</div>
+    ${batch.handouts.map((_, index) => drawCardOf(batch, index))}
   </div>`;
 }
 
@@ -145,8 +126,8 @@ function drawKey({ made, title }) {
     <ol class="riddle-answers">${riddles.map(({ code }) => html`<li>${drawCode(code, symbols)}</li>`)}</ol>
     <div class="riddle-workings">
       ${riddles.map(
-        (riddle, index) => html`<section>
-          <h3>Riddle ${index + 1}: ${riddle.code}</h3>${drawWorking(riddle, made)}
+        ({ code, proof, clues }, index) => html`<section>
+          <h3>Riddle ${index + 1}: ${code}</h3>${drawSteps(proof.steps, { clues, rules: made })}
         </section>`,
       )}
     </div>

@@ -9,7 +9,7 @@ const PADLOCK = svg`<path fill="currentColor" fill-rule="evenodd"
     M8.5 10h7V7a3.5 3.5 0 0 0-7 0z M11 16.7V20h2v-3.3a2 2 0 1 0-2 0z"></path>`;
 
 /**
- * @param {import("./link.js").Riddle} riddle
+ * @param {import("./link.js").TitledRiddle} riddle
  * @param {string} caption Its number and level.
  * @param {string} [link]
  */

@@ -2,6 +2,7 @@
 
 import { action, html } from "../../shell/draw.js";
 import { History } from "../../shell/history.js";
+import { keepRecent } from "../../shell/recent.js";
 import { drawSymbol } from "../code.js";
 import { drawPencilMarks } from "../pencil-marks.js";
 
@@ -23,7 +24,9 @@ let chosen = null;
 
 /** @param {string} link Each riddle has marks of its own, named by its link's end: a checksum. */
 export function marksFor(link) {
-  const name = `bulls.riddle.${link.slice(-16)}`;
+  const id = link.slice(-16);
+  keepRecent("bulls.riddle", id);
+  const name = `bulls.riddle.${id}`;
   const marks = histories.get(name) ?? new History(name, { what: "riddle", empty: NONE, isWhole });
   histories.set(name, marks);
   chosen = null;
@@ -51,7 +54,7 @@ export function drawCrossed(guess, symbols, crossed) {
 }
 
 /**
- * @param {import("./link.js").Riddle} riddle
+ * @param {import("./link.js").TitledRiddle} riddle
  * @param {History<Marks>} marks
  */
 export function drawCrossing({ symbols, length }, marks) {
@@ -70,10 +73,12 @@ export function drawCrossing({ symbols, length }, marks) {
   /** @param {string} symbol */
   const drawKey = (symbol) => {
     const isOut = marked.every((place) => crossedAt(place).includes(symbol));
-    const toggled = (/** @type {string} */ out) => out.replace(symbol, "") + (isOut ? "" : symbol);
+    /** @type {(out: string, place: number) => string} */
+    const toggled = (out, place) =>
+      marked.includes(place) ? out.replace(symbol, "") + (isOut ? "" : symbol) : out;
     const toggle = () =>
       marks.change(({ crossed }) => ({
-        crossed: places.map((at) => (marked.includes(at) ? toggled : String)(crossed[at] ?? "")),
+        crossed: places.map((at) => toggled(crossed[at] ?? "", at)),
       }));
     return html`<button type="button" class=${isOut ? "crossed" : ""} aria-label="Cross out ${symbol}"
       aria-pressed=${isOut} @click=${toggle}>${drawSymbol(symbol, symbols)}</button>`;
@@ -84,7 +89,5 @@ export function drawCrossing({ symbols, length }, marks) {
       <div class="chips">${[null, ...places].map(drawPlace)}</div>
     </fieldset>
     <div class="riddle-keys">${[...symbols].map(drawKey)}</div>
-    <div class="riddle-left">
-      ${drawPencilMarks({ places: left, counts: {}, words: null, right: [], wrong: [] }, null, symbols)}
-    </div>`;
+    ${drawPencilMarks({ places: left, counts: {}, words: null }, null, symbols)}`;
 }

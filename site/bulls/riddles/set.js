@@ -1,12 +1,14 @@
 // #bulls/riddles: what riddles to make.
 
 import { ALPHABETS, LENGTHS, LEVELS, MOST_RIDDLES } from "../../generated/riddle.js";
-import { html, nothing } from "../../shell/draw.js";
+import { html, nothing, redraw } from "../../shell/draw.js";
+import { drawColumns, revealResult } from "../../shell/form-parts.js";
 import { History } from "../../shell/history.js";
 import { drawField } from "../../shell/parts.js";
 import { drawUndo } from "../../shell/undo.js";
 import { capital } from "../../shell/words.js";
-import { drawBatch, drawPaper, refusedField } from "./batch.js";
+import { drawBatch, drawPaper, making } from "./batch.js";
+import { USUAL_TITLE } from "./link.js";
 
 const LONGEST_TITLE = 60;
 const EMPTY = {
@@ -19,7 +21,7 @@ const EMPTY = {
   title: "",
 };
 
-/** @typedef {typeof EMPTY & { made: Record<string, string> | null }} Order `made` has its seed. */
+/** @typedef {typeof EMPTY & { made: Record<string, string> | null }} Order `made` has the options last used, with their seed. */
 
 /** @type {History<Order>} */
 const history = new History("bulls.riddles", {
@@ -42,8 +44,9 @@ function options() {
 /** @param {Event} event */
 function make(event) {
   event.preventDefault();
+  making.resume(); // with a seed the request may be the very one that was stopped
   history.change({ made: { seed: Math.random().toString(36).slice(2, 10), ...options() } });
-  document.getElementById("batch")?.scrollIntoView({ block: "nearest" });
+  redraw().then(revealResult);
 }
 
 /**
@@ -55,7 +58,7 @@ function drawText(name, label, more) {
   const longest = name === "title" ? LONGEST_TITLE : undefined;
   const onInput = (/** @type {string} */ text) =>
     history.change({ [name]: text.slice(0, longest) });
-  const isInvalid = refusedField() === name;
+  const isInvalid = making.refusal?.field === name;
   return drawField({ name, label, value: history.value[name], onInput, isInvalid, ...more });
 }
 
@@ -88,8 +91,8 @@ function drawOrder() {
       <small>${LEVELS[/** @type {keyof typeof LEVELS} */ (level)]}</small>
     </div>
     <div class="field-row">
-      ${drawText("title", "Title", { placeholder: "Crack the code" })}
-      ${drawText("count", `How many (up to ${MOST_RIDDLES})`, { keyboard: "numeric" })}
+      ${drawText("title", "Title", { placeholder: USUAL_TITLE })}
+      ${drawText("count", `How many (1–${MOST_RIDDLES})`, { keyboard: "numeric" })}
     </div>
     <details>
       <summary>Other symbols, or a seed</summary>
@@ -105,8 +108,9 @@ function drawOrder() {
   </form>`;
 }
 
-function drawMade() {
-  const { made, title } = history.value;
+/** @param {string} title */
+function drawMade(title) {
+  const { made } = history.value;
   if (!made) {
     return html`<div class="idle">
       <h2>A fair riddle for your padlock</h2>
@@ -116,15 +120,15 @@ function drawMade() {
   }
   const isCurrent = JSON.stringify({ seed: made.seed, ...options() }) === JSON.stringify(made);
   return html`${isCurrent ? nothing : html`<p class="notice">This was made before your last change. Make it again to use that.</p>`}
-    ${drawBatch({ command: "riddle", options: made }, title.trim() || "Crack the code")}`;
+    ${drawBatch({ command: "riddle", options: made }, title)}`;
 }
 
 /** @type {import("../../shell/routes.js").View} */
 export default {
   history,
-  draw: () => html`<div class="columns">
-      ${drawOrder()}
-      <section class="stack" id="batch" aria-label="Result">${drawMade()}</section>
-    </div>
-    ${history.value.made ? drawPaper() : nothing}`,
+  draw() {
+    const title = history.value.title.trim() || USUAL_TITLE;
+    const columns = drawColumns(drawOrder(), drawMade(title));
+    return [columns, history.value.made ? drawPaper(title) : nothing];
+  },
 };

@@ -1,15 +1,15 @@
 // The clues in the form's text. Python reads them, and writes each change back into the text.
 
-import { html, nothing, redraw } from "../shell/draw.js";
-import { adviceOn } from "../shell/errors.js";
-import { announce } from "../shell/notices.js";
-import { ask, PageLeft } from "../shell/python.js";
-import { Query } from "../shell/query.js";
-import { codeOptions, gameOf } from "./games.js";
-import { wordingOf } from "./scores.js";
+import { html, nothing, redraw } from "../../shell/draw.js";
+import { adviceOn } from "../../shell/errors.js";
+import { announce } from "../../shell/notices.js";
+import { ask, PageLeft } from "../../shell/python.js";
+import { Query } from "../../shell/query.js";
+import { codeOptions, gameOf } from "../games.js";
+import { wordingOf } from "../scores.js";
 
-/** @import { Edit } from "../generated/bulls-rows.js" */
-/** @import { Score } from "./scores.js" */
+/** @import { Edit } from "../../generated/bulls-rows.js" */
+/** @import { Score } from "../scores.js" */
 
 // In characters. The most clues that are allowed take far fewer.
 const LONGEST_READ = 200_000;
@@ -18,14 +18,14 @@ export class Clues {
   #form;
   /** @type {Query<"bulls-rows">} */
   #reading = new Query();
-  /** Edits wait their turn, and each is made to the text that the one before it left. */
+  /** Edits wait their turn, and each is made to the `text` that the one before it left. */
   #queue = { last: Promise.resolve(), size: 0, text: "" };
   /** @type {{ text: string, message: string, rewrite?: () => void } | null} */
   #refusal = null;
   /** Whether a removal is on its way, after which the rows will have other numbers. */
   #isRemoving = false;
 
-  /** @param {import("../shell/form.js").AnyForm} form */
+  /** @param {import("../../shell/form.js").AnyForm} form */
   constructor(form) {
     this.#form = form;
   }
@@ -80,27 +80,23 @@ export class Clues {
 
   /** @type {(guess: string, score: Score, onDone: () => void) => Promise<void>} */
   add(guess, score, onDone) {
-    return this.#edit("add", { guess, ...score }, () => {
-      announce(`Added ${guess}`);
-      onDone();
-    });
+    return this.#edit("add", { guess, ...score }, `Added ${guess}`, onDone);
   }
 
   /** @type {(number: number, score: Score) => Promise<void>} */
   rescore(number, score) {
-    const onDone = () => announce(`Clue ${number} scored`);
-    return this.#edit("change", { number, guess: null, ...score }, onDone);
+    return this.#edit("change", { number, guess: null, ...score }, `Clue ${number} scored`);
   }
 
   /** @type {(number: number, guess: string) => Promise<void>} */
   respell(number, guess) {
-    return this.#edit("respell", { number, guess }, () => announce(`Clue ${number} changed`));
+    return this.#edit("respell", { number, guess }, `Clue ${number} changed`);
   }
 
   /** @param {number} number */
   async remove(number) {
     this.#isRemoving = true;
-    await this.#edit("remove", { number }, () => announce(`Clue ${number} removed`));
+    await this.#edit("remove", { number }, `Clue ${number} removed`);
     this.#isRemoving = false;
     await redraw();
   }
@@ -119,7 +115,7 @@ export class Clues {
     return this.#reading.refusal ? null : this.#reading.value;
   }
 
-  /** @returns {{ command: "bulls-rows" } & import("../shell/draft.js").Input} */
+  /** @returns {{ command: "bulls-rows" } & import("../../shell/draft.js").Input} */
   get #request() {
     const { text, options } = this.#form.draft;
     return { command: "bulls-rows", text, options: codeOptions(options) };
@@ -129,9 +125,10 @@ export class Clues {
    * @param {"add" | "change" | "respell" | "remove"} question
    * @param {Record<string, unknown>} args Only what the visitor changed, so that no edit undoes
    *   the one before it.
-   * @param {() => void} onDone
+   * @param {string} announcement
+   * @param {() => void} [onDone]
    */
-  #edit(question, args, onDone) {
+  #edit(question, args, announcement, onDone) {
     const queue = this.#queue;
     if (queue.size === 0) queue.text = this.#form.draft.text;
     queue.size += 1;
@@ -139,7 +136,10 @@ export class Clues {
     queue.last = queue.last.then(async () => {
       try {
         const edit = await ask({ ...this.#request, text: queue.text, question, args });
-        this.#take(edit, args.guess, onDone);
+        this.#take(edit, args.guess, () => {
+          announce(announcement);
+          onDone?.();
+        });
       } catch (error) {
         if (!(error instanceof PageLeft)) this.#refuse(adviceOn(error));
       }

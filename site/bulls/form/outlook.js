@@ -1,9 +1,9 @@
 // Where the game stands, in a line. The form repeats it, since on a phone the result is far below.
 
-import { html } from "../shell/draw.js";
-import { counted } from "../shell/words.js";
-import { advisedFor } from "./advice.js";
-import { toSolve } from "./games.js";
+import { html } from "../../shell/draw.js";
+import { advisedFor } from "../advice.js";
+import { toSolve } from "../games.js";
+import { headlineOf } from "../verdict/verdict.js";
 
 /**
  * @typedef {object} Outlook
@@ -12,16 +12,8 @@ import { toSolve } from "./games.js";
  * @property {string | null} best The guess to make next.
  */
 
-/** @param {import("../generated/bulls.js").Result} result */
-export function headlineOf({ answer, count, at_least, rules }) {
-  const noun = rules.words === null ? "code" : "word";
-  if (count === "0") return `No ${noun} fits`;
-  if (count === "1") return `The ${noun} is ${answer}`;
-  return `${count ? "" : "At least "}${counted(at_least, noun)} left`;
-}
-
 /**
- * @param {import("../shell/form.js").Form<"bulls">} form
+ * @param {import("../../shell/form.js").Form<"bulls">} form
  * @returns {Outlook}
  */
 export function outlookOf({ draft, solving }) {

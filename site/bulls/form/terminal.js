@@ -1,19 +1,20 @@
 // A Fallout terminal: its list of words, and keys for the likeness of each word that is left.
 
-import { html, live, nothing, typed } from "../shell/draw.js";
-import { chooseText } from "../shell/files.js";
-import { Query } from "../shell/query.js";
-import { isPaste } from "../shell/typing.js";
+import { drawTextArea } from "../../shell/controls.js";
+import { html, nothing } from "../../shell/draw.js";
+import { chooseText } from "../../shell/files.js";
+import { Query } from "../../shell/query.js";
+import { isPaste } from "../../shell/typing.js";
 import { outlookOf } from "./outlook.js";
 
-/** @import { WordLeft } from "../generated/bulls.js" */
+/** @import { WordLeft } from "../../generated/bulls.js" */
 /** @import { AddClue } from "./next-clue.js" */
 
 /** @type {Query<"bulls", "words_left">} */
 const wordsLeft = new Query();
 
 /**
- * @param {import("../shell/form.js").Form<"bulls">} form
+ * @param {import("../../shell/form.js").Form<"bulls">} form
  * @param {AddClue} addClue
  */
 export function drawTerminal(form, addClue) {
@@ -23,13 +24,14 @@ export function drawTerminal(form, addClue) {
   const { request } = form.solving;
   const { headline, best } = outlookOf(form);
   return html`<div>
-      <label class="field">
-        <span>Words on the screen</span>
-        <textarea name="words" rows="3" placeholder="CANDLE CASTLE HANDLE MANTLE" spellcheck="false"
-          autocapitalize="off" autocomplete="off" autocorrect="off"
-          .value=${live(String(form.draft.options.words ?? ""))}
-          @input=${(/** @type {Event} */ event) => setWords(typed(event), !isPaste(event))}></textarea>
-      </label>
+      ${drawTextArea({
+        label: "Words on the screen",
+        name: "words",
+        value: String(form.draft.options.words ?? ""),
+        rows: 3,
+        placeholder: "CANDLE CASTLE HANDLE MANTLE",
+        onInput: (words, event) => setWords(words, !isPaste(event)),
+      })}
       <button type="button" class="link" @click=${() => chooseText(setWords)}>Open a word list</button>
     </div>
     ${
@@ -45,7 +47,7 @@ export function drawTerminal(form, addClue) {
 function drawWords(left, best, addClue) {
   if (left.length === 0) return nothing;
   /** @param {WordLeft} left */
-  const drawWord = ({ word, likenesses }) => html`<div role="group" aria-label=${word}>
+  const drawWord = ({ word, likenesses }) => html`<div class="row" role="group" aria-label=${word}>
     <p><code>${word}</code> ${word.toUpperCase() === best?.toUpperCase() ? html`<small class="good">best</small>` : nothing}</p>
     ${likenesses.map(
       (bulls) => html`<button type="button" aria-label="Likeness ${bulls}"

@@ -1,42 +1,42 @@
-// A game against the page. Python holds the secret and scores the guesses.
+// #bulls/play: a game against the page. Python holds the secret and scores the guesses.
 
-import { askFirst, isAsking } from "../shell/dialog.js";
-import { action, html, nothing, redraw } from "../shell/draw.js";
-import { drawRefusal } from "../shell/errors.js";
-import { announce } from "../shell/notices.js";
-import { Query } from "../shell/query.js";
-import { drawUndo } from "../shell/undo.js";
-import { counted } from "../shell/words.js";
-import { drawAdvice } from "./advice.js";
-import { drawCode, drawPad, isColourGame } from "./code.js";
-import { drawOpenReview } from "./review.js";
-import { drawSecretForFriend, takeFriendsSecret } from "./riddles/friend.js";
-import { drawLevels } from "./riddles/offers.js";
-import { PLAYED, Rounds } from "./rounds.js";
-import { drawScore, scoreInWords, wordingOf } from "./scores.js";
+import { askFirst, isAsking } from "../../shell/dialog.js";
+import { html, nothing, redraw } from "../../shell/draw.js";
+import { drawRefusal } from "../../shell/errors.js";
+import { announce } from "../../shell/notices.js";
+import { Query } from "../../shell/query.js";
+import { isTextField } from "../../shell/typing.js";
+import { drawUndo } from "../../shell/undo.js";
+import { counted } from "../../shell/words.js";
+import { drawAdvice } from "../advice.js";
+import { drawCode, drawGameOver, drawPad, isColourGame } from "../code.js";
+import { drawReview } from "../review.js";
+import { drawLevels } from "../riddles/levels.js";
+import { drawScore, scoreInWords, wordingOf } from "../scores.js";
+import { drawSecretForFriend, takeFriendsSecret } from "./friend.js";
+import { changeRound, choose, history, inPlay, newRound, PLAYED } from "./rounds.js";
 
-/** @import { Round } from "../generated/bulls-play.js" */
+/** @import { Round } from "../../generated/bulls-play.js" */
 
-const rounds = new Rounds();
 /** @type {Query<"bulls-play">} */
 const scoring = new Query(tell);
 let wantsHint = false;
 let hasMoved = false;
 
-const rules = () => PLAYED[rounds.kind];
+const rules = () => inPlay().rules;
 const wording = () => wordingOf(rules().game, rules().symbols, []);
 
-/** @returns {import("../shell/python.js").Request<"bulls-play">} */
+/** @returns {import("../../shell/python.js").Request<"bulls-play">} */
 function request() {
   const { symbols, length, repeats, cows } = rules();
-  const { deal, guesses, resigned } = rounds.round;
+  const { deal, guesses, resigned } = inPlay();
   const options = { deal, symbols, length, repeats, cows, resigned };
   return { command: "bulls-play", text: guesses.join("\n"), options };
 }
 
 /** @returns {Round} This round, as far as it has been scored. */
 function scored() {
-  const { deal, guesses, resigned } = rounds.round;
+  const { deal, guesses, resigned } = inPlay();
   const { value, request: asked } = scoring;
   // After an Undo, the latest scores are of a game that went further than this one.
   const isSoFar =
@@ -54,14 +54,13 @@ async function focus(id) {
 
 /** @param {string} entry */
 function enter(entry) {
-  rounds.change({ entry: entry.slice(0, rules().length) });
-  announce([...rounds.round.entry].join(" "));
-  redraw();
+  changeRound({ entry: entry.slice(0, rules().length) });
+  announce([...inPlay().entry].join(" "));
 }
 
-/** @param {Partial<import("./rounds.js").Round>} changes */
+/** @param {Partial<import("./rounds.js").SavedRound>} changes */
 function move(changes) {
-  rounds.change(changes);
+  changeRound(changes);
   wantsHint = false;
   hasMoved = true;
   focus("play-guess");
@@ -70,7 +69,7 @@ function move(changes) {
 /** @param {string} code */
 function guess(code) {
   if (code.length !== rules().length) return;
-  move({ guesses: [...rounds.round.guesses, code], entry: "" });
+  move({ guesses: [...inPlay().guesses, code], entry: "" });
 }
 
 function giveUp() {
@@ -86,8 +85,8 @@ function tell() {
   hasMoved = false;
   const { clues, secret } = scored();
   const last = clues.at(-1);
-  if (secret)
-    focus("play-end"); // not New game, which one Enter too many would press
+  // The focus avoids New game, which one Enter too many would press.
+  if (secret) focus("game-over");
   else document.querySelector(".play-controls")?.scrollIntoView({ block: "nearest" });
   announce(
     secret ? `${outcome()} The code was ${secret}.` : last ? scoreInWords(last, wording()) : "",
@@ -95,25 +94,19 @@ function tell() {
 }
 
 /** @param {KeyboardEvent} event */
-function onKey({ key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || isAsking() || scored().secret) return;
-  const { entry } = rounds.round;
+function onKey({ key, target, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || isTextField(target) || isAsking() || scored().secret) return;
+  const { entry } = inPlay();
   if (key === "Backspace") enter(entry.slice(0, -1));
   else if ([...rules().symbols].includes(key.toUpperCase())) enter(entry + key.toUpperCase());
   else return;
   focus("play-guess"); // so that Enter plays it
 }
 
-/** @param {() => void} change */
-function switchRound(change) {
-  change();
-  wantsHint = false;
-  redraw();
-}
-
 function draw() {
   scoring.ask(request());
   const { secret } = scored();
+  const startAgain = () => move(newRound());
   return html`<div class="stack">
     ${drawKinds()}
     <div class="columns">
@@ -121,21 +114,24 @@ function draw() {
         <p class="muted">${rulesInWords()}</p>
         ${drawRows()}
         ${scoring.refusal ? drawRefusal(scoring.refusal) : scoring.drawWork()}
-        ${secret ? drawEnd(secret) : drawControls()} ${drawUndo(rounds.history)}
+        ${secret ? drawGameOver(outcome(), secret, rules().symbols, startAgain) : drawControls()}
+        ${drawUndo(history)}
       </section>
       ${drawAside()}
     </div>
-    ${drawLevels("Or solve a riddle")} ${drawSecretForFriend(rounds.kind)}
+    ${drawLevels("Or solve a riddle")} ${drawSecretForFriend()}
   </div>`;
 }
 
 function drawKinds() {
-  return html`<div class="chips" role="group" aria-label="Game">
+  const open = (/** @type {string} */ kind) => {
+    wantsHint = false;
+    choose(kind);
+  };
+  return html`<div class="chips play-kinds" role="group" aria-label="Game">
     ${Object.entries(PLAYED).map(
       ([kind, { game }]) => html`<button type="button" class="chip"
-        aria-pressed=${kind === rounds.kind} @click=${() => switchRound(() => rounds.choose(kind))}>
-        ${game.name}
-      </button>`,
+        aria-pressed=${kind === inPlay().kind} @click=${() => open(kind)}>${game.name}</button>`,
     )}
   </div>`;
 }
@@ -148,7 +144,7 @@ function rulesInWords() {
 
 function drawRows() {
   const { clues, won } = scored();
-  const guesses = won ? clues.map((clue) => clue.guess) : rounds.round.guesses;
+  const guesses = won ? clues.map((clue) => clue.guess) : inPlay().guesses;
   if (guesses.length === 0) return nothing;
   return html`<ol class="play-rows" data-testid="guesses" aria-label="Your guesses">
     ${guesses.map(
@@ -163,13 +159,13 @@ function drawRows() {
 
 function drawControls() {
   const { symbols, length } = rules();
-  const { entry, guesses } = rounds.round;
+  const { entry, guesses } = inPlay();
   const toggleHint = async () => {
     wantsHint = !wantsHint;
     await redraw();
     if (wantsHint) document.querySelector(".play-hint")?.scrollIntoView({ block: "nearest" });
   };
-  return html`<div class="play-controls stack">
+  return html`<div class="play-controls stack tight">
     <div class="play-entry" data-testid="entry" role="group" aria-label="Your next guess">
       <span class="play-turn">${guesses.length + 1}</span>${drawCode(entry, symbols, length)}
     </div>
@@ -192,27 +188,13 @@ function outcome() {
   return won ? `You cracked it in ${counted(clues.length, "guess", "guesses")}.` : "You gave up.";
 }
 
-/** @param {string} secret */
-function drawEnd(secret) {
-  const again = action(() => {
-    switchRound(() => rounds.restart());
-    focus("play-guess");
-  });
-  return html`<div class="game-over" id="play-end" tabindex="-1" data-testid="outcome">
-    <h2>${outcome()}</h2>
-    <p>The code was <span data-testid="secret">${drawCode(secret, rules().symbols)}</span></p>
-    <button type="button" class="primary" @click=${again}>New game</button>
-  </div>`;
-}
-
 function drawAside() {
   const { clues, secret } = scored();
-  const position = { rules: rules(), clues };
-  const actions = { request: request(), playGuess: guess };
+  const position = { request: request(), rules: rules(), clues, playGuess: guess };
   if (secret && clues.length > 0) {
-    return html`<div class="panel stack"><h2>Review</h2>${drawOpenReview(position, actions)}</div>`;
+    return html`<div class="panel stack"><h2>Review</h2>${drawReview(position)}</div>`;
   }
-  if (wantsHint) return html`<div class="panel play-hint">${drawAdvice(position, actions)}</div>`;
+  if (wantsHint) return html`<div class="panel play-hint">${drawAdvice(position)}</div>`;
   return html`<div class="idle">
     <p>Tap or type a guess, and it is scored.</p>
     <p>${rules().game.about}</p>
@@ -220,13 +202,13 @@ function drawAside() {
   </div>`;
 }
 
-/** @type {import("../shell/routes.js").View} */
+/** @type {import("../../shell/routes.js").View} */
 export default {
-  history: rounds.history,
+  history,
   draw,
   open(query) {
     addEventListener("keydown", onKey);
-    return takeFriendsSecret(query, rounds);
+    return takeFriendsSecret(query);
   },
   leave: () => removeEventListener("keydown", onKey),
 };

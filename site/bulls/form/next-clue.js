@@ -1,16 +1,17 @@
 // The guess that waits for its score, or the win that ends the game. A guess joins the text only
 // once it is scored.
 
-import { MOST_PLACES } from "../generated/bulls.js";
-import { withNewText, withOptions } from "../shell/draft.js";
-import { html, live, nothing, redraw, typed } from "../shell/draw.js";
-import { counted } from "../shell/words.js";
-import { drawCode, drawPad, isColourGame } from "./code.js";
-import { choosing, gameOf } from "./games.js";
+import { MOST_PLACES } from "../../generated/bulls.js";
+import { withNewText, withOptions } from "../../shell/draft.js";
+import { html, nothing, redraw, typed } from "../../shell/draw.js";
+import { counted } from "../../shell/words.js";
+import { drawGameOver, drawPad } from "../code.js";
+import { choosing, gameOf } from "../games.js";
+import { drawGuessField } from "./guess-field.js";
 import { drawOutlook, outlookOf } from "./outlook.js";
-import { drawScoreKeys } from "./scores.js";
+import { drawScoreKeys } from "./score-keys.js";
 
-/** @typedef {(guess: string, score: import("./scores.js").Score) => Promise<void>} AddClue */
+/** @typedef {(guess: string, score: import("../scores.js").Score) => Promise<void>} AddClue */
 
 export class NextClue {
   #form;
@@ -20,7 +21,7 @@ export class NextClue {
   #isAdding = false;
 
   /**
-   * @param {import("../shell/form.js").Form<"bulls">} form It keeps the guess that waits.
+   * @param {import("../../shell/form.js").Form<"bulls">} form It keeps the guess that waits.
    * @param {import("./clues.js").Clues} clues
    * @param {AddClue} addClue
    */
@@ -42,6 +43,10 @@ export class NextClue {
     focusOn(guess ? ".score-entry button" : "input");
   }
 
+  reset() {
+    this.#wasOpened = false;
+  }
+
   get isOpen() {
     const { game, wording } = this.#clues;
     const { text, options } = this.#form.draft;
@@ -55,11 +60,10 @@ export class NextClue {
     const outlook = outlookOf(this.#form);
     const win = rows.findIndex(({ bulls }) => bulls === length);
     if (win >= 0 && outlook.count !== "0") return this.#drawWin(win + 1);
-    const isBusy = this.#isAdding;
-    return html`<div class="next-clue" role="group" aria-label="Next clue" data-testid="next-clue">
-      <div class="clue-keys ${isBusy ? "stale" : ""}" ?inert=${isBusy}>
+    return html`<div class="next-clue stack tight" role="group" aria-label="Next clue" data-testid="next-clue">
+      <div class="stack tight ${this.#isAdding ? "stale" : ""}" ?inert=${this.#isAdding}>
         ${this.#drawGuess(rows.length + 1, outlook.best)} ${this.#drawPad()}
-        <div class="clue-keys score-entry">${this.#drawKeys(rows.length + 1)}</div>
+        <div class="score-entry stack tight">${this.#drawKeys(rows.length + 1)}</div>
       </div>
       ${rows.length > 0 ? drawOutlook(outlook) : html`<small>${game?.about}</small>`}
     </div>`;
@@ -98,23 +102,14 @@ export class NextClue {
       event.preventDefault();
       focusOn(".score-entry button");
     };
-    const pegs = drawCode(this.#guess.toUpperCase(), symbols, this.#length);
+    const label = `Guess ${number}`;
+    const useBest = html`<button type="button" aria-disabled=${!best}
+      aria-label=${best ? `Use best: ${best}` : nothing} @click=${() => best && this.open(best)}>Use best</button>`;
     return html`<div class="next-guess">
-      <label>
-        <span>Guess ${number}</span>
-        <span class="clue-guess">
-          <input aria-label="Guess ${number}" .value=${live(this.#guess)} enterkeyhint="next"
-            inputmode=${/^\d+$/.test(symbols) ? "numeric" : nothing} autocomplete="off"
-            autocapitalize="off" autocorrect="off" spellcheck="false" @input=${type} @keydown=${goToScore}>
-          ${isColourGame(symbols) ? html`<span aria-hidden="true">${pegs}</span>` : nothing}
-        </span>
+      <label @input=${type} @keydown=${goToScore}>
+        <span>${label}</span> ${drawGuessField({ label, guess: this.#guess, symbols, length: this.#length })}
       </label>
-      ${
-        game?.has_turns === false
-          ? nothing
-          : html`<button type="button" aria-disabled=${!best} aria-label=${best ? `Use best: ${best}` : nothing}
-              @click=${() => best && this.open(best)}>Use best</button>`
-      }
+      ${game?.has_turns === false ? nothing : useBest}
     </div>`;
   }
 
@@ -125,7 +120,7 @@ export class NextClue {
     const most = wording === "pegs" ? this.#length : (length ?? MOST_PLACES);
     return drawPad({
       symbols,
-      isOff: () => this.#placesFilled >= most,
+      isFull: this.#placesFilled >= most,
       onSymbol: (symbol) => {
         this.#guess += symbol;
       },
@@ -162,11 +157,8 @@ export class NextClue {
       const rules = gameOf(cleared.options) === game ? {} : choosing(game);
       this.#form.replace(withOptions(cleared, { ...rules, words: undefined }));
     };
-    return html`<div class="game-over" data-testid="outcome">
-      <h2>Cracked in ${counted(guesses, "guess", "guesses")}</h2>
-      <p>The code was ${drawCode(rows[guesses - 1].guess, symbols)}</p>
-      <button type="button" class="primary" @click=${startAgain}>New game</button>
-    </div>`;
+    const outcome = `Cracked in ${counted(guesses, "guess", "guesses")}`;
+    return drawGameOver(outcome, rows[guesses - 1].guess, symbols, startAgain);
   }
 }
 

@@ -1,0 +1,88 @@
+// The keys that enter a score.
+
+import { action, html, nothing } from "../../shell/draw.js";
+import { capital } from "../../shell/words.js";
+import { drawScorePeg, scoreInWords, unbroken } from "../scores.js";
+
+/** @import { Score, Wording } from "../scores.js" */
+
+const LABELS = {
+  pegs: { bulls: "Black pegs: in the right place", cows: "White pegs: in the wrong place" },
+  places: { bulls: "In place", cows: "Misplaced" },
+  likeness: { bulls: "Likeness", cows: "Misplaced" },
+  bulls: { bulls: "Bulls: in the right place", cows: "Cows: in the wrong place" },
+};
+
+// A code of six places has 27 scores. A longer one has too many to give each a key.
+const MOST_PLACES_IN_ONE_TAP = 6;
+
+/** @type {{ of: string } & Partial<Score>} Bulls and cows take a tap each. This has the first. */
+let half = { of: "" };
+
+/**
+ * @typedef {object} ScoreKeys
+ * @property {string} of The clue to be scored. Half a score is dropped when this changes.
+ * @property {number} length
+ * @property {boolean} hasCows
+ * @property {Wording} wording
+ * @property {(score: Score) => void} onScore
+ * @property {boolean} [isRiddle] Whether a whole score should take one tap.
+ * @property {boolean} [isOff]
+ */
+
+/** @param {ScoreKeys} keys */
+export function drawScoreKeys(keys) {
+  const { length, hasCows, wording, isRiddle = wording === "places" } = keys;
+  if (hasCows && isRiddle && length <= MOST_PLACES_IN_ONE_TAP) return drawWholeScores(keys);
+  return html`${drawCounts("bulls", keys)} ${hasCows ? drawCounts("cows", keys) : nothing}`;
+}
+
+/** @param {ScoreKeys} keys */
+function drawWholeScores({ length, wording, isOff = false, onScore }) {
+  // With every other symbol in its place, the last has no wrong place to be in.
+  const mostCows = (/** @type {number} */ bulls) => (bulls === length - 1 ? 0 : length - bulls);
+  const scores = upTo(length).flatMap((bulls) =>
+    upTo(mostCows(bulls)).map((cows) => ({ bulls, cows })),
+  );
+  return html`<div class="whole-scores" role="group" aria-label="Score">
+    ${scores.map(
+      (score) => html`<button type="button" aria-disabled=${isOff}
+        @click=${action(() => isOff || onScore(score))}>${unbroken(capital(scoreInWords(score, wording)))}</button>`,
+    )}
+  </div>`;
+}
+
+/**
+ * @param {"bulls" | "cows"} kind
+ * @param {ScoreKeys} keys
+ */
+function drawCounts(kind, { of, length, hasCows, wording, isOff = false, onScore }) {
+  const given = half.of === of ? half : { of };
+  /** @param {number | null} count */
+  const choose = (count) => {
+    half = { ...given, [kind]: count };
+    const { bulls } = half;
+    const cows = hasCows ? (bulls === length ? 0 : half.cows) : null;
+    if (bulls === undefined || cows === undefined) return;
+    // If the score is refused, its correction starts afresh.
+    half = { of: "" };
+    onScore({ bulls, cows });
+  };
+  const counts = kind === "cows" && wording !== "pegs" ? [...upTo(length), null] : upTo(length);
+  const label = LABELS[wording][kind];
+  return html`<div class="field" role="group" aria-label=${label}>
+    <span>${wording === "pegs" ? drawScorePeg(kind) : nothing} ${label}</span>
+    <div class="score-keys">
+      ${counts.map(
+        (count) => html`<button type="button" aria-pressed=${given[kind] === count}
+          aria-disabled=${isOff} aria-label=${count === null ? "Unknown" : nothing}
+          @click=${action(() => isOff || choose(count))}>${count ?? "?"}</button>`,
+      )}
+    </div>
+  </div>`;
+}
+
+/** @param {number} most */
+function upTo(most) {
+  return Array.from({ length: most + 1 }, (_, count) => count);
+}

@@ -1,0 +1,57 @@
+// A game of Play whose secret a friend chose. Its link holds the deal: the number for that secret.
+
+import { html, nothing } from "../../shell/draw.js";
+import { adviceOn } from "../../shell/errors.js";
+import { makeLink, readLink } from "../../shell/links.js";
+import { notify } from "../../shell/notices.js";
+import { drawCopy, drawField } from "../../shell/parts.js";
+import { ask } from "../../shell/python.js";
+import { forgetQuery } from "../../shell/router.js";
+import { reasonFor } from "../../shell/words.js";
+import { choose, inPlay, isDealt } from "./rounds.js";
+
+const FORMAT = { isWhole: isDealt };
+
+// It is never stored, since the friend may play on this very device.
+let secret = "";
+
+/** @param {string} query */
+export async function takeFriendsSecret(query) {
+  secret = "";
+  if (!query) return;
+  try {
+    const { kind, deal } = await readLink(query, FORMAT);
+    choose(kind, deal);
+    forgetQuery(query);
+    notify("A friend chose this secret. Undo brings back any game that you had.");
+  } catch (error) {
+    notify(reasonFor(error));
+  }
+}
+
+export function drawSecretForFriend() {
+  const { symbols, length } = inPlay().rules;
+  const onInput = (/** @type {string} */ typed) => {
+    secret = typed;
+  };
+  return html`<details class="for-a-friend">
+    <summary>Set a secret for a friend</summary>
+    <div class="field-row">
+      ${drawField({ label: `Your secret: ${length} from ${symbols}`, value: secret, onInput })}
+      ${secret.trim() ? drawCopy("Copy the link", "Copy the link for a friend", linkToSecret) : nothing}
+    </div>
+  </details>`;
+}
+
+async function linkToSecret() {
+  const { kind, rules } = inPlay();
+  const options = { symbols: rules.symbols, length: rules.length, repeats: rules.repeats };
+  const deal = await ask({
+    command: "bulls-play",
+    text: "",
+    options,
+    question: "deal_of",
+    args: { secret },
+  }).catch((error) => Promise.reject(new Error(adviceOn(error))));
+  return makeLink("bulls/play", FORMAT, { kind, deal });
+}

@@ -1,0 +1,111 @@
+// When no code fits: the clues that could be to blame, the scores that mend them, and the conflict.
+
+import { action, html, nothing } from "../../shell/draw.js";
+import { perInput } from "../../shell/per-input.js";
+import { Query } from "../../shell/query.js";
+import { counted, listed } from "../../shell/words.js";
+import { drawClue, scoreInWords } from "../scores.js";
+
+/** @import { Mend, Mends } from "../../generated/bulls.js" */
+/** @import { Solved } from "./solved.js" */
+
+const SUSPECTS_AT_A_TIME = 5;
+const NEAREST_MENDS = 4;
+const CUT_SHORT = html`<p class="notice">
+  These clues are hard to untangle, and the search was cut short. There may be more suspects, and the
+  conflict may list more clues than it needs.
+</p>`;
+
+/** @type {Query<"bulls", "suspects">} */
+const ranking = new Query();
+/** @type {Query<"bulls", "mends">[]} One for each suspect shown. */
+const mending = [];
+const shown = perInput(() => ({ suspects: SUSPECTS_AT_A_TIME }));
+
+/** @param {Solved} solved */
+export function drawLiar(solved) {
+  const { request, suspects, conflict, diagnosed } = solved;
+  const drawRanked = (/** @type {number[]} */ ranked) => drawSuspects(ranked, solved);
+  return html`${diagnosed ? nothing : CUT_SHORT}
+    <section class="panel stack" data-testid="suspects">
+      <h2>Which clue is wrong?</h2>
+      ${suspects.length > 0 ? ranking.draw({ ...request, question: "suspects" }, drawRanked) : drawNoSuspect(solved)}
+    </section>
+    ${conflict.length > 0 ? drawConflict(solved) : nothing}`;
+}
+
+/**
+ * @param {number[]} ranked The likeliest first.
+ * @param {Solved} solved
+ */
+function drawSuspects(ranked, solved) {
+  const { request, suspects } = solved;
+  const hidden = ranked.length - shown(request).suspects;
+  const showMore = action(() => {
+    shown().suspects += SUSPECTS_AT_A_TIME;
+  });
+  const blame =
+    ranked.length === 1
+      ? `If just one score was mistaken, it is clue ${ranked[0]}. Check it`
+      : `Any one of clues ${listed(suspects, 30)} could be to blame. The likeliest comes first. Check them`;
+  return html`<p>${blame} against your game, then choose the right score.</p>
+    ${ranked.slice(0, shown().suspects).map((clue, index) => {
+      mending[index] ??= new Query();
+      return html`<div class="suspect stack tight" role="group" aria-label="Clue ${clue}">
+        ${drawClue(clue, solved)}
+        ${mending[index].draw({ ...request, question: "mends", args: { clue } }, (mends) => drawMends(mends, solved))}
+      </div>`;
+    })}
+    ${hidden > 0 ? html`<p><button type="button" @click=${showMore}>More suspects (${hidden})</button></p>` : nothing}`;
+}
+
+/**
+ * @param {Mends} mends
+ * @param {Solved} solved
+ */
+function drawMends({ clue, scores, complete }, { rescore, wording }) {
+  /** @param {Mend} mend */
+  const drawMend = ({ bulls, cows, code, leaves }) =>
+    html`<button type="button" @click=${() => rescore(clue, { bulls, cows })}>
+      Make it ${scoreInWords({ bulls, cows }, wording)}
+      <small>leaves ${code ? html`only <code>${code}</code>` : leaves ? counted(leaves, "code") : "several codes"}</small>
+    </button>`;
+  const further = scores.slice(NEAREST_MENDS);
+  const folded = html`<details>
+    <summary>${counted(further.length, "score")} further off</summary>
+    <div class="mends">${further.map(drawMend)}</div>
+  </details>`;
+  return html`<div class="mends">${scores.slice(0, NEAREST_MENDS).map(drawMend)}</div>
+    ${further.length > 0 ? folded : nothing}
+    ${complete ? nothing : html`<small>It would take too long to try every score.</small>`}`;
+}
+
+/** @param {Solved} solved */
+function drawNoSuspect({ conflict, diagnosed, rules, clues, assume }) {
+  /** @type {(reason: string, lies: number) => unknown} */
+  const offer = (reason, lies) => html`<p>${reason}</p>
+    <p><button type="button" @click=${() => assume({ lies: lies ? String(lies) : undefined })}>
+      Assume ${counted(lies, "wrong clue")}
+    </button></p>`;
+  if (conflict.length > 0) {
+    const reason = `No one clue ${diagnosed ? "is" : "was found"} to blame. Several scores may be wrong, or the rules.`;
+    return offer(reason, Math.min(rules.lies + 2, clues.length));
+  }
+  if (rules.lies === 0) return html`<p>None: the rules allow no code at all.</p>`;
+  return offer(`No code makes exactly ${counted(rules.lies, "clue")} wrong.`, rules.lies - 1);
+}
+
+/** @param {Solved} solved */
+function drawConflict(solved) {
+  const { conflict, diagnosed, rules } = solved;
+  const clash =
+    rules.lies > 0
+      ? `More than ${rules.lies} of these must be wrong.`
+      : (["No code can get this score.", "These two cannot both hold."][conflict.length - 1] ??
+        `These ${conflict.length} cannot all hold.`);
+  return html`<section class="panel stack" data-testid="conflict">
+    <h2>The conflict</h2>
+    <p>${clash} ${diagnosed && conflict.length > 2 ? "Leave out any one, and the others agree." : nothing}</p>
+    <ul class="stack tight">${conflict.map((clue) => html`<li>${drawClue(clue, solved)}</li>`)}</ul>
+  </section>`;
+}

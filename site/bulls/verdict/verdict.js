@@ -1,0 +1,152 @@
+// A Bulls result: the answer, what was understood, then the evidence for its kind of verdict.
+
+import { DIGITS } from "../../generated/bulls.js";
+import { html, nothing } from "../../shell/draw.js";
+import { drawRule } from "../../shell/form-parts.js";
+import { drawAnswer, drawWarnings } from "../../shell/parts.js";
+import { counted, grouped, listed } from "../../shell/words.js";
+import { drawAdvice } from "../advice.js";
+import { drawCode, isColourGame, nounOf } from "../code.js";
+import { drawProof } from "../proof.js";
+import { drawFoldedReview } from "../review.js";
+import { drawAmbiguity } from "./ambiguity.js";
+import { drawLiar } from "./liar.js";
+import { drawMending, drawSendUnsolved } from "./own-riddle.js";
+
+/** @import { AssumedRules, ContestExample, Result } from "../../generated/bulls.js" */
+/** @import { Solved } from "./solved.js" */
+
+// The warning for a rule that the text states. The page shows such a rule as a chip instead.
+const STATED_RULE = /^[^"]* read as the rule that /;
+
+/** @param {Solved} solved */
+export function drawVerdict(solved) {
+  const { count, clues, rules, warnings, examples } = solved;
+  const kind = count === "0" ? "liar" : count === "1" ? "unique" : "ambiguity";
+  const drawEvidence = { liar: drawLiar, unique: drawUnique, ambiguity: drawSeveral }[kind];
+  const isEarly = "early" in solved; // the verdict stands, but the rest is still to come
+  return html`
+    ${drawStatedRules(solved)}
+    <div class="answers verdict-${kind}">
+      ${kind === "unique" || isContest(solved) ? drawBareAnswer(solved) : drawHeadline(solved)}
+    </div>
+    <p class="muted" data-testid="understood">
+      ${clues.length > 0 ? `Read ${counted(clues.length, "clue")}.` : "No clues yet."}
+      Rules: ${inWords(rules)}.
+    </p>
+    ${drawWarnings(warnings.filter((warning) => !STATED_RULE.test(warning)))}
+    ${drawContestExamples(examples)} ${isEarly ? nothing : drawEvidence(solved)}`;
+}
+
+/** @param {Result} result */
+export function headlineOf({ answer, count, at_least, rules }) {
+  const noun = nounOf(rules);
+  if (count === "0") return `No ${noun} fits`;
+  if (count === "1") return `The ${noun} is ${answer}`;
+  return `${count ? "" : "At least "}${counted(at_least, noun)} left`;
+}
+
+/** @param {Solved} solved */
+function drawHeadline(solved) {
+  const headline = headlineOf(solved);
+  return html`<div class="answer ${headline.length > 20 ? "long" : ""}" data-announce=${headline}>
+    <h2 class="answer-value" data-testid="headline">${headline}</h2>
+    <span class="visually-hidden" aria-hidden="true" data-testid="answer">${solved.answer}</span>
+  </div>`;
+}
+
+/**
+ * The contest's input is digits with their bulls, and its verdicts are Ambiguity and Liar.
+ * @param {Solved} solved
+ */
+function isContest({ clues, rules, game }) {
+  const hasItsRules = rules.symbols === DIGITS && rules.repeats && !rules.lies && !rules.words;
+  const hasItsClues =
+    clues.length > 0 && clues.every((clue) => clue.cows === null && !clue.sentence);
+  return hasItsRules && hasItsClues && (!game || game.id === "bulls");
+}
+
+/** @param {Solved} solved */
+function drawBareAnswer(solved) {
+  const label = solved.count === "1" ? `The ${nounOf(solved.rules)}` : "Verdict";
+  const caption = drawCaption(solved);
+  return drawAnswer({ label, testId: "answer", value: solved.answer, caption });
+}
+
+/** @param {Solved} solved */
+function drawCaption({ answer, count, at_least, rules, wrong }) {
+  if (count === "0") return "No code fits.";
+  if (count !== "1") {
+    return html`<span data-testid="count">${count ? "" : "At least "}${grouped(at_least)} codes fit.</span>`;
+  }
+  const lies = wrong.length === 1 ? `Clue ${wrong[0]} is` : `Clues ${listed(wrong, 20)} are`;
+  return html`${isColourGame(rules.symbols) ? drawCode(answer, rules.symbols) : nothing}
+    No other ${nounOf(rules)} fits. ${wrong.length > 0 ? `${lies} wrong.` : nothing}`;
+}
+
+/**
+ * Removing one of these takes its sentence out of the text.
+ * @param {Solved} solved
+ */
+function drawStatedRules({ stated, rules, request, strikeOut }) {
+  if (stated.length === 0) return nothing;
+  const chips = stated.map(({ rule, words, line }) => {
+    const name = `${rule === "symbols" ? `Symbols ${rules.symbols}` : "No repeats"} (line ${line})`;
+    // The reader tidies what it quotes, so the words may not be in the text as they are.
+    if (!request.text?.includes(words)) return html`<span>${name}</span>`;
+    return drawRule(name, () => strikeOut(words));
+  });
+  return html`<div class="chips" role="group" aria-label="Rules in the text" data-testid="stated">
+    <span class="muted">From the text</span> ${chips}
+  </div>`;
+}
+
+/** @param {AssumedRules} rules */
+function inWords({ symbols, length, repeats, words, lies }) {
+  const parts = [
+    words === null
+      ? `${counted(length, "place")} from ${symbols === DIGITS ? "0 to 9" : symbols}`
+      : `one of ${counted(words, "word")} of ${counted(length, "letter")}`,
+    repeats ? words === null && "repeats allowed" : "no repeats",
+    lies > 0 && `exactly ${counted(lies, "wrong clue")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @param {ContestExample[]} examples Each is held against its own `Returns:`. */
+function drawContestExamples(examples) {
+  if (examples.length === 0) return nothing;
+  return html`<div class="panel scroll" tabindex="0" role="group" aria-label="The contest's examples">
+    <table data-testid="examples">
+      <tr><th>Example</th><th>Answer</th><th>Its “Returns”</th></tr>
+      ${examples.map(
+        ({ line, answer, returns, agrees }) => html`<tr>
+          <td>To line ${line}</td>
+          <td>${answer ?? "Not read"}</td>
+          <td class=${agrees ? "good" : ""}>${agrees ? "✓ The same" : html`<strong>✗ ${returns}</strong>`}</td>
+        </tr>`,
+      )}
+    </table>
+  </div>`;
+}
+
+/** @param {Solved} solved */
+function drawUnique(solved) {
+  return [drawProof(solved), drawSendUnsolved(solved), drawFoldedReview(solved)];
+}
+
+/** @param {Solved} solved */
+function drawSeveral(solved) {
+  const aboutClues = [drawMending, drawAmbiguity, drawFoldedReview];
+  const parts = [drawWithoutRepeats, drawAdvice, ...(solved.clues.length > 0 ? aboutClues : [])];
+  return parts.map((draw) => draw(solved));
+}
+
+/** @param {Solved} solved */
+function drawWithoutRepeats({ without_repeats, rules, assume }) {
+  if (!without_repeats) return nothing;
+  return html`<div class="notice" data-testid="without-repeats">
+    <p>If no symbol may repeat, only ${drawCode(without_repeats, rules.symbols)} fits.</p>
+    <button type="button" @click=${() => assume({ repeats: false })}>Forbid repeats</button>
+  </div>`;
+}

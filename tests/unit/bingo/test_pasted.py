@@ -79,6 +79,10 @@ def test_calls_may_stand_below_many_boards():
     assert boards_in(f"{rest}\nCalls: {top}", read_game) == boards
 
 
+def test_a_control_character_among_boards_side_by_side_is_a_space():
+    assert boards_in("1\x1c2   5 6\n3 4   7 8") == [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]
+
+
 def test_a_row_past_the_limit_is_refused():
     with pytest.raises(InputError, match="100,000 cells"):
         finish(read_cards(("1 " * 100_001 + "\n") * 2))

@@ -16,7 +16,8 @@ READING = "Reading the boards"
 _FREE = re.compile(r"[*_(]*(?:free(?:[ _-]?space)?|f|fs)[*_)!]*|\\?\*+|[★☆⭐✪✱✳✶✯🌟]", re.I)
 _BLANK = re.compile(r"_+|-+|\.+|[x×·•□■]|null|none|nan", re.I)
 _FREE_SPACE = re.compile(r" (?<=free )space\b", re.I)  # its second word
-_BRACKETS = str.maketrans("[]{}", "    ")
+# Brackets, and the control characters at which `str.split` parts words.
+_TO_SPACES = str.maketrans("[]{}\x1c\x1d\x1e\x1f", " " * 8)
 
 
 class Vocabulary(dict[str, Cell]):
@@ -110,4 +111,4 @@ def _typed_cells(line: Span) -> list[Span]:
 
 
 def _as_one_word_each(line: Span) -> Span:
-    return line._replace(text=_FREE_SPACE.sub("_space", line.text.translate(_BRACKETS)))
+    return line._replace(text=_FREE_SPACE.sub("_space", line.text.translate(_TO_SPACES)))

@@ -6,6 +6,7 @@ that, the lines at either end that do not look like the boards' rows.
 
 import re
 from collections import Counter
+from itertools import chain
 
 from parlour.bingo.boards import CARD, PER_ROW, TICKET, Boards
 from parlour.bingo.reading.blocks import CELLS_OF_A_WHOLE_CARD, Block, is_words, read_blocks
@@ -16,7 +17,8 @@ from parlour.bingo.reading.lists import read_lists
 from parlour.bingo.reading.side_by_side import parted
 from parlour.bingo.reading.tables import find_header, read_cards_table
 from parlour.core.errors import InputError
-from parlour.core.jobs import Job, mapping
+from parlour.core.jobs import Job, Progress
+from parlour.core.limits import BOARD_LINES
 from parlour.text.lists import nested_lines
 from parlour.text.source import Span
 
@@ -37,16 +39,26 @@ def read_layout(lines: list[Span], wants_calls: bool) -> Job[tuple[list[int], Bo
         calls = calls_in_one_of(lines[:start], lines[end:])
         boards = yield from read_cards_table(lines[start:end])
     else:
-        bands = yield from mapping(parted, (yield from read_blocks(lines)), READING)
-        blocks = [block for band in bands for block in band]
+        blocks = yield from _cut_apart((yield from read_blocks(lines)))
         calls = calls_on(_take_calls(blocks, wants_calls)) if blocks else []
         # Boards side by side that had the calls right above them can be parted only now.
-        blocks[:1] = parted(blocks[0]) if blocks else []
+        blocks[:1] = yield from _cut_apart(blocks[:1])
         blocks = [block for block in blocks if block.lines]
         boards = (yield from read_grids(blocks)) if blocks else None
     if boards is None:
         raise _no_boards(bool(calls), wants_calls)
     return calls, boards
+
+
+def _cut_apart(blocks: list[Block]) -> Job[list[Block]]:
+    """Each row of each board counts as a line, wherever it was typed."""
+    boards, rows = list[Block](), 0
+    for board in chain.from_iterable(map(parted, blocks)):
+        BOARD_LINES.check(rows := rows + len(board.lines))
+        boards.append(board)
+        if len(boards) % 200 == 0:
+            yield Progress(READING)
+    return boards
 
 
 def _no_boards(has_calls: bool, wants_calls: bool) -> InputError:

@@ -1,100 +1,112 @@
-"""Boards that stand side by side are cut apart, and numbered from left to right."""
+"""Boards that stand side by side are cut apart, and numbered from left to right.
+
+Lines are cut one at a time, since a span for every cell of a large block would fill the memory.
+"""
 
 import re
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Collection, Iterator
+from itertools import accumulate, groupby, islice, pairwise
 
 from parlour.bingo.boards import CARD, PER_ROW, TICKET
 from parlour.bingo.reading.blocks import Block
 from parlour.bingo.reading.cells import separator_in, width_of, words_on
 from parlour.text.source import Span
 
+# `Card 1` or `Ada Lee`, in a line of several
 _NAME = re.compile(r"(?:board|card|ticket) ?#?\d+|[^\s,;:|]+(?: [^\s,;:|]+)*", re.IGNORECASE)
 _WIDEST = 1000  # cells; no screen or sheet shows more across
 _RULING = re.compile(r"[|\t;]")
 
-_Stacks = tuple[int, list[list[Span]]]  # a board's width, and the lines of each stack of boards
+_Cuts = tuple[int, Iterator[list[Span]]]  # a board's width, and each line in pieces that wide
+_Gap = tuple[int, int, int]  # its size: alone, and with the word before or after it if aligned
 
 
-def parted(block: Block) -> list[Block]:
+def parted(block: Block) -> Iterator[Block]:
     """A block for each board in this one, or just this one."""
-    lines, height = block.lines, len(block.lines)
-    if block.is_calls or height < 2 or (count := width_of(lines[0])) > _WIDEST:
-        return [block]
-    # Each board is square or a ticket, and more may stand below them with no gap.
-    ticket_widths = [] if height % TICKET.rows else [TICKET.columns, PER_ROW]
-    heights = dict.fromkeys(ticket_widths, TICKET.rows)  # of a board, by its width
-    heights |= {side: side for side in range(min(height, _WIDEST), 1, -1) if height % side == 0}
-    widths = [width for width in heights if 2 * min(width, PER_ROW) <= count]
-    if not widths:
-        return [block]
+    lines, heights = block.lines, _likely_shapes(block)
     names = block.above[-1].find_all(_NAME) if block.above else []
-    width, stacks = _at_empty_columns(lines, widths) or _at_wide_gaps(block, widths, len(names))
-    if not stacks:
-        return [block]
+    cuts = heights and (_at_empty_columns(lines, heights) or _at_wide_gaps(block, heights, names))
+    if not cuts:
+        yield block
+        return
     lines[0].source.doubt(lines[0], "the top of boards side by side", "one wide board")
-    blocks = [
-        Block(stack[top : top + heights[width]], gap=block.gap, has_letters=block.has_letters)
-        for top in range(0, height, heights[width])
-        for stack in stacks
-    ]
-    if len(names) == len(stacks):
-        for each, name in zip(blocks, names, strict=False):
-            each.above = [name]
-    for title in block.above[: -1 if blocks[0].above else None]:
+    width, rows = cuts
+    band = list(zip(*islice(rows, heights[width]), strict=True))
+    if len(names) != len(band):
+        names = []
+    for title in block.above[:-1] if names else block.above:
         title.source.pass_over(title, "a title")
-    return blocks
+    while band:
+        for board in band:
+            yield Block(list(board), names[:1], block.gap, block.has_letters)
+            names = names[1:]
+        band = list(zip(*islice(rows, heights[width]), strict=True))
 
 
-def _at_empty_columns(lines: list[Span], widths: list[int]) -> _Stacks | None:
+def _likely_shapes(block: Block) -> dict[int, int]:
+    """Heights by widths, of the squares and tickets that could fill a block, two or more across."""
+    height = len(block.lines)
+    if block.is_calls or height < 2 or (count := width_of(block.lines[0])) > _WIDEST:
+        return {}
+    shapes = [(TICKET.columns, TICKET.rows), (PER_ROW, TICKET.rows)]
+    shapes += ((side, side) for side in range(min(height, _WIDEST), 1, -1))
+    # A ticket's row has only five words, if its blanks are left empty.
+    return {w: h for w, h in shapes if height % h == 0 and 2 * min(w, PER_ROW) <= count}
+
+
+def _at_empty_columns(lines: list[Span], widths: Collection[int]) -> _Cuts | None:
     if not (separator := separator_in(lines[0])):
         return None
-    table = [line.text.split(separator) for line in lines]
+    table = (line.text.split(separator) for line in lines)
     used = sorted({column for row in table for column, text in enumerate(row) if text.strip(' "')})
     runs = [[c for _, c in run] for _, run in groupby(enumerate(used), lambda at: at[1] - at[0])]
     if len(runs) < 2 or len(set(map(len, runs))) > 1 or len(runs[0]) not in widths:
         return None
 
-    def cut(line: Span, row: list[str], run: list[int]) -> Span:
-        starts = list(accumulate((len(text) + 1 for text in row), initial=0))
-        return line.cut(starts[min(run[0], len(row))], starts[min(run[-1] + 1, len(row))] - 1)
+    def cut(line: Span) -> list[Span]:
+        starts = [0, *accumulate(len(text) + 1 for text in line.text.split(separator))]
+        end = len(starts) - 1  # a row may leave out its last, empty cells
+        edges = ((min(run[0], end), min(run[-1] + 1, end)) for run in runs)
+        return [line.cut(starts[first], starts[after] - 1) for first, after in edges]
 
-    rows = list(zip(lines, table, strict=True))
-    return len(runs[0]), [[cut(*row, run) for row in rows] for run in runs]
+    return len(runs[0]), map(cut, lines)
 
 
-def _at_wide_gaps(block: Block, widths: list[int], names: int) -> _Stacks:
+def _at_wide_gaps(block: Block, widths: Collection[int], names: list[Span]) -> _Cuts | None:
     """Boards part at gaps that stand out, or where each has its own name or B I N G O above."""
-    rows = [(line, words_on(line)) for line in block.lines]
-    count, height = len(rows[0][1]), len(rows)
-    gaps = [[_gap(line, *pair) for pair in pairwise(words)] for line, words in rows]
-    # In a single board, all the gaps are equal by one of the three measures.
-    is_even = any(len({gap[n] for row in gaps for gap in row}) == 1 for n in range(3))
-    if any(len(words) != count for _, words in rows) or (is_even and count == height):
-        return 0, []
-    is_headed = count == names * height or (block.has_letters and height == CARD.rows)
+    lines, height, count = block.lines, len(block.lines), width_of(block.lines[0])
+    is_headed = count == len(names) * height or (block.has_letters and height == CARD.rows)
+    if any(width_of(line) != count for line in lines):
+        return None
     for width in (width for width in widths if count % width == 0 and width < count):
-        if all(_stand_out(row, width) for row in gaps) or (is_headed and width == height):
-            return width, [
-                [_cut(line, words[start], words[start + width - 1]) for line, words in rows]
-                for start in range(0, count, width)
-            ]
-    return 0, []
+        if (is_headed and width == height) or all(_stand_out(line, width) for line in lines):
+            # In a single square board, all the gaps are equal by one of their measures.
+            gaps = {gap for line in lines for gap in _gaps(line)} if count == height else ()
+            if all(len(set(sizes)) > 1 for sizes in zip(*gaps, strict=True)):
+                return width, (_cut_every(line, width) for line in lines)
+    return None
 
 
-def _gap(line: Span, left: Span, right: Span) -> tuple[int, int, int]:
-    """Three measures of a gap: alone, and with the word before or after it for aligned columns."""
-    gap = _cut(line, left.end(), right.cut(0, 0)).text
-    size = len(gap) + 8 * len(_RULING.findall(gap))  # a bar or a tab outweighs some spaces
-    return size, size + len(left.text), size + len(right.text)
+def _gaps(line: Span) -> Iterator[_Gap]:
+    for left, right in pairwise(words_on(line)):
+        gap = _between(line, left.end(), right.cut(0, 0)).text
+        size = len(gap) + 8 * len(_RULING.findall(gap))  # a bar or a tab outweighs some spaces
+        yield size, size + len(left.text), size + len(right.text)
 
 
-def _stand_out(gaps: list[tuple[int, int, int]], width: int) -> bool:
+def _stand_out(line: Span, width: int) -> bool:
     """Whether the gap after each `width` words is wider than the others, by any one measure."""
-    between = gaps[width - 1 :: width]
-    inside = [gap for place, gap in enumerate(gaps, 1) if place % width]
+    inside = list(_gaps(line))
+    between = inside[width - 1 :: width]
+    del inside[width - 1 :: width]
     is_wider = (min(g[n] for g in between) > max(g[n] for g in inside) for n in range(3))
     return min(between)[0] > 1 and any(is_wider)
 
 
-def _cut(line: Span, first: Span, last: Span) -> Span:
+def _cut_every(line: Span, width: int) -> list[Span]:
+    words = words_on(line)
+    return [_between(line, words[n], words[n + width - 1]) for n in range(0, len(words), width)]
+
+
+def _between(line: Span, first: Span, last: Span) -> Span:
     return line.cut(first.start - line.start, last.start + len(last.text) - line.start)

@@ -5,44 +5,36 @@ import { action, html, nothing, svg, typed } from "../shell/draw.js";
 import { Query } from "../shell/query.js";
 import { capital } from "../shell/words.js";
 
+const DRAWN = "drawn";
+
+/** @type {Query<"bingo-patterns">} For a shape that none of the four games has. */
+const choices = new Query();
+
 /**
- * @import { PatternChoice } from "../generated/bingo-patterns.js"
  * @typedef {object} Picking
- * @property {number} rows
- * @property {number} columns
- * @property {boolean} [blanks] Whether the boards are tickets with blanks.
+ * @property {{ rows: number, columns: number, blanks?: boolean }} shape Tickets have blanks.
  * @property {string} value A name, a drawing such as `x.x/.../x.x`, or empty for the default.
- * @property {(value: string) => void} onChange
+ * @property {(value: string, isDefault?: boolean) => void} onChange
  * @property {string} [label]
  */
 
-const DRAWN = "drawn";
-
-export class PatternPicker {
-  /** @type {Query<"bingo-patterns">} */
-  #choices = new Query();
-
-  /** @param {Picking} picking */
-  draw(picking) {
-    const { rows, columns, blanks = false } = picking;
-    const usual = USUAL_BOARDS.find(
-      (board) => board.rows === rows && board.columns === columns && board.blanks === blanks,
-    );
-    if (usual) return drawPicker(usual.patterns, picking);
-    const request = /** @type {const} */ ({
-      command: "bingo-patterns",
-      text: "",
-      options: { rows, columns, blanks },
-    });
-    return this.#choices.draw(request, ({ patterns }) => drawPicker(patterns, picking));
-  }
+/** @param {Picking} picking */
+export function drawPatternPicker(picking) {
+  const { rows, columns, blanks = false } = picking.shape;
+  const usual = USUAL_BOARDS.find(
+    (board) => board.rows === rows && board.columns === columns && board.blanks === blanks,
+  );
+  if (usual) return drawChoices(usual, picking);
+  const options = { rows, columns, blanks };
+  return choices.draw({ command: "bingo-patterns", options }, (fit) => drawChoices(fit, picking));
 }
 
 /**
- * @param {PatternChoice[]} patterns
+ * @param {{ patterns: import("../generated/bingo-patterns.js").PatternChoice[] }} fitting
  * @param {Picking} picking
  */
-function drawPicker(patterns, { rows, columns, blanks, value, onChange, label = "What wins" }) {
+function drawChoices({ patterns }, { shape, value, onChange, label = "What wins" }) {
+  const { rows, columns, blanks } = shape;
   const isDrawn = value.includes("/");
   const name = isDrawn ? DRAWN : value || patterns[0].name;
   const chosen = patterns.find((pattern) => pattern.name === name);
@@ -51,7 +43,7 @@ function drawPicker(patterns, { rows, columns, blanks, value, onChange, label = 
     const picked = typed(event);
     // A drawing starts from the pattern that was showing, so that it is never empty.
     if (picked === DRAWN) onChange((chosen ?? patterns[0]).pictures[0]);
-    else onChange(picked === patterns[0].name ? "" : picked);
+    else onChange(picked, picked === patterns[0].name);
   });
   /** @param {{ name: string, title: string }} choice */
   const drawOption = (choice) =>

@@ -6,7 +6,7 @@ import { MyAnswer } from "../shell/mine.js";
 import { drawAnswer, drawWarnings } from "../shell/parts.js";
 import { counted, grouped } from "../shell/words.js";
 import { drawFinishes, drawTies } from "./finishes.js";
-import { PatternPicker } from "./pattern-picker.js";
+import { drawPatternPicker } from "./pattern-picker.js";
 import { drawReplay, pause, showTurn } from "./replay.js";
 import { nameOf } from "./standing.js";
 
@@ -16,7 +16,6 @@ import { nameOf } from "./standing.js";
  */
 
 const myAnswer = new MyAnswer(showTurn);
-const picker = new PatternPicker();
 let areOptionsOpen = false;
 
 /** @type {Form<"bingo">} */
@@ -57,12 +56,13 @@ function drawOptions() {
     areOptionsOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
   });
   /** @param {string} pattern */
-  const onChange = (pattern) => form.edit({ options: { pattern: pattern || undefined } });
+  const onChange = (pattern, isDefault = false) =>
+    form.edit({ options: { pattern: isDefault ? undefined : pattern } });
   return html`<details class="bingo-options" @toggle=${toggle}
     ?open=${areOptionsOpen || Boolean(form.solving.refusal?.option)}>
     <summary>Options${summary && `: ${summary}`}</summary>
     <div class="stack">
-      ${areOptionsOpen ? picker.draw({ rows, columns, blanks, value, onChange }) : nothing}
+      ${areOptionsOpen ? drawPatternPicker({ shape: { rows, columns, blanks }, value, onChange }) : nothing}
       ${form.drawOption({
         name: "calls",
         label: "Calls, if they are not with the boards",

@@ -128,6 +128,7 @@ def test_one_quick_game(visit, check_axe):
     expect(page.get_by_label("Card number")).to_have_value(" ")
     assert calls_in(page) == calls
     press(page, "Done")
+    expect(page.get_by_label("Card number")).to_have_value("")
 
     while not (
         won := [n for n, card in enumerate(cards, 1) if reference.has_won(card, line, calls)]
@@ -389,7 +390,7 @@ def test_a_book_has_one_code_or_says_why_it_has_none(visit):
     assert len(page_widths(page)) == 8
 
     go_to(page, "Set up")
-    expect(page.get_by_text("Cards have been handed out.")).to_be_visible()
+    expect(page.get_by_text("Players may hold these cards already.")).to_be_visible()
     press(page, "Remove this game")
     go_to(page, "Cards")
     tickets = bingo.deal(balls=90, count=1, seed="a game 2").cards

@@ -127,6 +127,8 @@ def test_new_cards_start_unmarked_and_a_card_can_be_removed(visit):
 
 def test_a_paper_ticket_is_copied_in_by_digits_alone(visit, check_axe):
     page = visit("bingo/cards")
+    press(page, "Play")
+    expect(page.get_by_test_id("notice")).to_contain_text("There are no cards yet.")
     page.get_by_role("button", name="90-ball").click()
     page.get_by_label("Row 1, number 1").focus()
     page.keyboard.type("04152138632329657880" + "2745516890\n")
@@ -286,6 +288,7 @@ def test_twelve_cards_are_compact_and_one_shows_whichever_way_the_phone_is_held(
     cards = page.get_by_test_id("card")
     expect(cards).to_have_count(12)
     assert cards.last.bounding_box()["y"] - cards.first.bounding_box()["y"] < 2 * PHONE["height"]
+    assert cards.first.get_by_role("cell").first.bounding_box()["height"] >= 44
     dab(card_named(page, "Card 12"), *dealt[11].rows[0])
     expect(page.get_by_test_id("news")).to_contain_text("BINGO! Card 12 has won.")
     assert_in_clear_view(page, card_named(page, "Card 12"))

@@ -1,27 +1,11 @@
 // Balls: one at a time, the whole board of them, and a field to type them in.
 
 import { LETTERS, PER_LETTER } from "../../generated/bingo-cards.js";
-import { action, html, live, nothing, redraw, typed } from "../../shell/draw.js";
-import { drawRefusal } from "../../shell/errors.js";
-import { notify } from "../../shell/notices.js";
-import { ask, Refusal } from "../../shell/python.js";
-import { reasonFor } from "../../shell/words.js";
-
-/** @import { RefusalDetail, Request } from "../../shell/python.js" */
-
-/** @param {number} ball */
-export function letterOf(ball) {
-  return LETTERS[Math.floor((ball - 1) / PER_LETTER)];
-}
-
-/**
- * `N 42`, or `42`.
- * @param {number} ball
- * @param {boolean} [lettered]
- */
-export function nameOf(ball, lettered) {
-  return lettered ? `${letterOf(ball)}\u00a0${ball}` : String(ball);
-}
+import { html, nothing, redraw } from "../../shell/draw.js";
+import { adviceOn } from "../../shell/errors.js";
+import { drawField } from "../../shell/parts.js";
+import { ask } from "../../shell/python.js";
+import { letterOf } from "./names.js";
 
 /**
  * @param {number} first
@@ -31,10 +15,7 @@ export function range(first, last) {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
-/**
- * @param {number} ball
- * @param {boolean} [lettered]
- */
+/** @type {(ball: number, lettered: boolean) => unknown} */
 export function drawBall(ball, lettered) {
   return html`<span class="bingo-ball">${lettered ? html`<small>${letterOf(ball)}</small>` : nothing}<b>${ball}</b></span>`;
 }
@@ -62,52 +43,56 @@ export function drawBallBoard({ lowest = 1, highest, lettered, calls, leftOut, p
     return html`<li><button type="button" aria-pressed=${isPicked ?? isOut} @click=${() => onTap(ball)}>${face}</button></li>`;
   };
   const drawLetter = (/** @type {string} */ letter, /** @type {number} */ row) =>
-    html`<div><b>${letter}</b><ul>${range(row * PER_LETTER + 1, (row + 1) * PER_LETTER).map(drawPlace)}</ul></div>`;
+    html`<div><b>${letter}</b><ul class="balls">${range(row * PER_LETTER + 1, (row + 1) * PER_LETTER).map(drawPlace)}</ul></div>`;
   return html`<div class="ball-board ${lettered ? "lettered" : ""} ${onTap ? "tappable" : ""}"
     role="group" aria-label="All the balls" data-testid="ball-board"
     .style=${`--down: ${lettered ? LETTERS.length : Math.ceil(highest / 10)}`}>
-    ${lettered ? [...LETTERS].map(drawLetter) : html`<div><ul>${range(lowest, highest).map(drawPlace)}</ul></div>`}
+    ${lettered ? [...LETTERS].map(drawLetter) : html`<div><ul class="balls">${range(lowest, highest).map(drawPlace)}</ul></div>`}
   </div>`;
 }
 
 /** Python checks what is typed here: its letter, its range, and that it is not out already. */
 export class BallField {
   #typed = "";
-  /** @type {RefusalDetail | null} */
-  #refusal = null;
+  #problem = "";
 
   /**
-   * @param {Request<"bingo-night" | "bingo-hand", any>} request The game's cards.
+   * @param {import("../../shell/python.js").Request<"bingo-night" | "bingo-hand", any>} request
+   *   About the game's cards.
    * @param {number[]} calls
    * @param {(balls: number[]) => void} onBalls
    */
   draw(request, calls, onBalls) {
+    const onInput = (/** @type {string} */ typed) => {
+      [this.#typed, this.#problem] = [typed, ""];
+    };
     const enter = async (/** @type {Event} */ event) => {
       event.preventDefault();
       const args = { ...request.args, calls, typed: this.#typed };
-      this.#typed = "";
-      this.#refusal = null;
+      onInput(""); // so that the next ball can be typed at once
       redraw();
       try {
         onBalls(await ask({ ...request, question: "balls", args }));
       } catch (error) {
         this.#typed ||= args.typed;
-        if (error instanceof Refusal) this.#refusal = { ...error.detail, quote: null };
-        else notify(reasonFor(error));
+        this.#problem = adviceOn(error);
       }
       redraw();
     };
-    const type = action((/** @type {Event} */ event) => {
-      this.#typed = typed(event);
-      this.#refusal = null;
-    });
     return html`<form class="field-row" @submit=${enter}>
-        <label class="field">
-          <span>Ball</span>
-          <input inputmode="numeric" autocomplete="off" .value=${live(this.#typed)} @input=${type}>
-        </label>
-        <button class="primary">Enter</button>
-      </form>
-      ${this.#refusal ? drawRefusal(this.#refusal) : nothing}`;
+      ${drawField({ label: "Ball", keyboard: "numeric", value: this.#typed, onInput })}
+      <button class="primary">Enter</button> ${drawProblem(this.#problem)}
+    </form>`;
   }
+}
+
+/**
+ * A refusal, small enough to stand under its field.
+ * @param {string} problem
+ */
+export function drawProblem(problem) {
+  return (
+    problem &&
+    html`<p class="error-message problem" data-testid="error" role="alert">${problem}</p>`
+  );
 }

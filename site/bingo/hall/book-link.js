@@ -6,7 +6,6 @@
 
 import { FREE, KINDS } from "../../generated/bingo-cards.js";
 import { makeLink, readLink } from "../../shell/links.js";
-import { capital } from "../../shell/words.js";
 
 /**
  * @import { Cell } from "../board.js"
@@ -49,15 +48,6 @@ export function linkToBook({ title, number, games }) {
 export async function readBookLink(query) {
   const [title, number, games] = await readLink(query, FORMAT);
   return { title, number, games: games.map(unpacked) };
-}
-
-/**
- * `Ticket 13`, or `Card 13`.
- * @param {number | null} balls
- * @param {number} id
- */
-export function cardName(balls, id) {
-  return `${capital(KINDS.find((kind) => kind.balls === balls)?.noun ?? "card")} ${id}`;
 }
 
 /**
@@ -131,11 +121,8 @@ function fromOneCard({ card, pattern }) {
   const rows = lines.map((line) => line.map((cell) => (cell === FREE ? FREE : +cell || null)));
   const balls = KINDS.find((kind) => kind.columns === rows[0].length)?.balls ?? Number.NaN;
   const cards = [{ id: Number(name.at(-1)), rows }];
-  return [
-    "",
-    null,
-    [packed({ number: 1, name: "", balls, prizes: [{ pattern, name: "" }], cards })],
-  ];
+  const game = { number: 1, name: "", balls, prizes: [{ pattern, name: "" }], cards };
+  return ["", null, [packed(game)]];
 }
 
 /**

@@ -1,8 +1,7 @@
-// The four games as the page shows them, and the controls that choose among them.
+// The four games of numbers, and the buttons that choose among them.
 
 import { KINDS } from "../../generated/bingo-cards.js";
 import { action, html } from "../../shell/draw.js";
-import { PatternPicker } from "../pattern-picker.js";
 
 /** @typedef {(typeof KINDS)[number]} Kind */
 
@@ -29,24 +28,4 @@ export function drawKinds(chosen, onChoose, other) {
       ${other}
     </div>
   </fieldset>`;
-}
-
-const picker = new PatternPicker();
-
-/**
- * The pattern picker, with its default given by name: a saved game spells out what wins.
- * @param {{ rows: number, columns: number, blanks?: boolean }} shape
- * @param {string} value
- * @param {(value: string) => void} onChange
- */
-export function drawPrizePicker({ rows, columns, blanks }, value, onChange, label = "What wins") {
-  const first = blanks ? "row" : "rows-columns";
-  return picker.draw({
-    rows,
-    columns,
-    blanks,
-    value,
-    label,
-    onChange: (picked) => onChange(picked || first),
-  });
 }

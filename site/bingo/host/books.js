@@ -1,32 +1,21 @@
-// The line that says what was dealt, and the two things in it that a host may change at any time.
+// The line that says what was dealt, and the dialogs that change the books sold and the seed.
 
 import { KINDS } from "../../generated/bingo-cards.js";
 import { html, nothing } from "../../shell/draw.js";
 import { ask } from "../../shell/python.js";
 import { counted, grouped } from "../../shell/words.js";
 import { stopTimer } from "./caller.js";
-import { kindTitle } from "./naming.js";
-import { changeNight, checking, night, requestFor } from "./night.js";
-import { newGame, newSeed, ofNumbers, shapeOf } from "./programme.js";
+import { bookNoun, kindTitle } from "./naming.js";
+import { changeNight, night, programmeQuery, requestFor } from "./night.js";
+import { newGame, newSeed, ofNumbers } from "./programme.js";
 import { openPrompt } from "./prompt.js";
-
-/** @import { Night } from "../../generated/bingo-night.js" */
-
-export function isOneCard() {
-  return night().games.length === 1 && night().games[0].per_book === 1;
-}
-
-/** A book of one card is simply that card. */
-export function bookNoun() {
-  return isOneCard() ? shapeOf(night().games[0]).noun : "book";
-}
 
 export function drawDealt() {
   const { games, books, sold, seed } = night();
   const played = games.length > 1 ? counted(games.length, "game") : kindTitle(games[0]);
   if (books === 0) return html`<p class="muted">${played} · players bring their own cards</p>`;
-  const inPlay = sold && checking.state === "done" ? checking.value?.books_sold : null;
-  return html`<p class="muted dealt">
+  const inPlay = sold && programmeQuery.state === "done" ? programmeQuery.value?.books_sold : null;
+  return html`<p class="muted row">
     <span data-testid="deal">${played} · ${counted(books, bookNoun())} · seed <code>${seed}</code></span>
     <button type="button" class="link" @click=${askWhichWereSold}>
       ${sold ? html`${inPlay ? grouped(inPlay) : "Some"} sold` : "All sold"}<span class="visually-hidden">: change</span>
@@ -69,8 +58,8 @@ export function askForSeed() {
 }
 
 /**
- * Tried with one plain game, since the programme may still be unfinished.
- * @param {Partial<Night>} changes
+ * Have Python check these changes. It is asked about one plain game, since the programme may still be unfinished.
+ * @param {Partial<import("../../generated/bingo-night.js").Night>} changes
  */
 function checked(changes) {
   const games = [newGame(ofNumbers(KINDS[0].balls))];

@@ -1,24 +1,25 @@
 // The caller's sheet for the games from a list.
 
 import { html, nothing } from "../../shell/draw.js";
-import { gameTitle, nightTitle } from "./naming.js";
+import { gameTitle } from "../hall/names.js";
+import { nightTitle } from "./naming.js";
 import { kind, night } from "./night.js";
 
 /** @returns {import("./printing.js").Printout} A page for each list, or more if it is long. */
 export function callSheets() {
-  const places = night().games.flatMap(({ balls }, place) => (balls ? [] : [place]));
+  const places = night().games.flatMap(({ balls }, gameIndex) => (balls ? [] : [gameIndex]));
   return { pages: places.length, drawPage: (page) => drawCallSheet(places[page]) };
 }
 
-/** @param {number} place */
-function drawCallSheet(place) {
+/** @param {number} gameIndex */
+function drawCallSheet(gameIndex) {
   const { games, seed } = night();
   return html`<div class="sheet flowing" data-testid="call-sheet">
     <p class="leaf-title" dir="auto">${nightTitle()}</p>
-    <p class="leaf-name">Call sheet ${games.length > 1 ? html`<span>${gameTitle(games[place])}</span>` : nothing}</p>
+    <p class="leaf-name">Call sheet ${games.length > 1 ? html`<span>${gameTitle(games[gameIndex])}</span>` : nothing}</p>
     <p class="leaf-seed">Call in any order, and tick each off. Seed <b>${seed}</b></p>
     <ol class="call-sheet">
-      ${kind(place).calls.map(
+      ${kind(gameIndex).calls.map(
         ({ call, cell }, index) => html`<li><small>${index + 1}</small> <bdi>${call}</bdi>
           ${cell === call ? nothing : html`<b><bdi>${cell}</bdi></b>`}</li>`,
       )}

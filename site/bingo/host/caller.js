@@ -11,7 +11,7 @@ import { callName, cardNames } from "./naming.js";
 import { aboutGame, changeGame, changes, game, history, kind } from "./night.js";
 import { drawChoice, drawSwitch, settings } from "./settings.js";
 import { drawSpeechSwitch, drawVoices, speak } from "./speech.js";
-import { following, leftOut, revealsWinners, standing } from "./standing.js";
+import { leftOut, revealsWinners, standing, standingQuery } from "./standing.js";
 
 const PAUSES = [3, 5, 8, 10, 15, 20, 30];
 
@@ -19,7 +19,7 @@ const ballField = new BallField();
 /** @type {number | null} */
 let timer = null;
 
-// An Undo needs a pause. And only one tab keeps time, or the balls would come twice as fast.
+// The timer pauses for an Undo, and for another tab's change, so that two tabs never both keep time.
 changes.addEventListener("jump", stopTimer);
 changes.addEventListener("onward", stopTimer);
 changes.addEventListener("standing", heedWinners);
@@ -63,7 +63,7 @@ export function enter(balls) {
 
 /** A hidden win does not stop the timer, since that would give it away. */
 function heedWinners() {
-  if (!history.value.night || following.state !== "done" || !revealsWinners()) return;
+  if (!history.value.night || standingQuery.state !== "done" || !revealsWinners()) return;
   const first = standing()?.wins[0];
   if (first?.turn !== game().calls.length) return;
   stopTimer();
@@ -72,7 +72,7 @@ function heedWinners() {
 
 export function drawCallButtons() {
   if (settings().byHand) {
-    return html`<div class="call-by-hand">${ballField.draw(aboutGame("balls"), game().calls, enter)} ${drawUndo(history)}</div>`;
+    return html`<div class="field-row call-by-hand">${ballField.draw(aboutGame("balls"), game().calls, enter)} ${drawUndo(history)}</div>`;
   }
   const begin = () => {
     startTimer();

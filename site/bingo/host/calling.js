@@ -1,26 +1,24 @@
 // The screen that a host calls from.
 
 import { html, nothing } from "../../shell/draw.js";
-import { drawRefusal } from "../../shell/errors.js";
-import { status } from "../../shell/python.js";
 import { drawKinds, kindOf } from "../hall/kinds.js";
 import { drawCallButtons, drawCallSettings } from "./caller.js";
 import { drawClaim, drawClaimField } from "./claim.js";
 import { askToMend } from "./mend.js";
 import { callName, drawGameTitle } from "./naming.js";
-import { changeGame, checking, game, night } from "./night.js";
+import { changeGame, game, night } from "./night.js";
 import { drawPrizePanel, playGame } from "./prizes.js";
 import { hasBegun, ofNumbers, playedOn } from "./programme.js";
 import { project } from "./projector.js";
 import { settings } from "./settings.js";
 import { drawCalledBoard, drawStage } from "./stage.js";
-import { following } from "./standing.js";
+import { drawTrouble } from "./standing.js";
 
 export function drawCalling() {
   const { calls } = game();
   return html`${drawTrouble()} ${drawGames()}
-    <div class="hall-columns calling">
-      <section class="panel stack calling-stage" aria-label="Calling">
+    <div class="columns calling">
+      <section class="panel stack" aria-label="Calling">
         ${drawStage({ showsAnswer: true })} ${drawCallButtons()}
         ${settings().byHand ? nothing : html`<p class="muted space-hint">Or press the space bar.</p>`}
         ${drawKindsUntilBegun()}
@@ -44,17 +42,11 @@ export function drawCalling() {
     </div>`;
 }
 
-/** Whatever keeps Python from following the game. The balls can be called meanwhile. */
-export function drawTrouble() {
-  if (!checking.refusal) return status().state === "ready" ? following.drawWork() : nothing;
-  const remedy = html`<p><a href="#bingo/host?setup">Mend it in Set up</a></p>`;
-  return drawRefusal(checking.refusal, { remedy });
-}
-
 function drawGames() {
   const { games, playing } = night();
   if (games.length === 1) return nothing;
-  const drawStep = (/** @type {string} */ label, /** @type {string} */ arrow, to = 0) =>
+  /** @type {(label: string, arrow: string, to: number) => unknown} */
+  const drawStep = (label, arrow, to) =>
     html`<button type="button" class="quiet" aria-label=${label} aria-disabled=${!(to in games)}
       @click=${() => playGame(to)}>${arrow}</button>`;
   return html`<div class="game-in-play" data-repeatable>
@@ -63,7 +55,7 @@ function drawGames() {
   </div>`;
 }
 
-/** With bought books there is nothing else to set up. */
+/** With bought books this is all that there is to set up, so it is offered here. */
 function drawKindsUntilBegun() {
   if (night().books > 0 || !game().balls || hasBegun(game())) return nothing;
   return drawKinds(kindOf(game().balls), ({ balls }) =>

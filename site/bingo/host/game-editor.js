@@ -7,7 +7,8 @@ import { chooseText } from "../../shell/files.js";
 import { drawField } from "../../shell/parts.js";
 import { capital, counted } from "../../shell/words.js";
 import { range } from "../hall/balls.js";
-import { drawKinds, drawPrizePicker, kindOf } from "../hall/kinds.js";
+import { drawKinds, kindOf } from "../hall/kinds.js";
+import { drawPatternPicker } from "../pattern-picker.js";
 import { prizeTitles } from "./naming.js";
 import { changeGame, changePrize, night } from "./night.js";
 import { hasBegun, newPrize, ofList, ofNumbers, playedOn, shapeOf } from "./programme.js";
@@ -19,39 +20,41 @@ import { drawCheck, drawSelect } from "./settings.js";
  */
 
 /**
- * @param {number} place In the programme.
+ * @param {number} gameIndex In the programme.
  * @param {Drawing} verdict What Python says of its cards.
  */
-export function drawGameEditor(place, verdict) {
+export function drawGameEditor(gameIndex, verdict) {
   const { games, books, handed_out } = night();
-  const game = games[place];
-  const change = (/** @type {Partial<NightGame>} */ changes) => changeGame(() => changes, place);
+  const game = games[gameIndex];
+  const change = (/** @type {Partial<NightGame>} */ changes) =>
+    changeGame(() => changes, gameIndex);
   const playOn = (/** @type {import("./programme.js").Cards} */ cards) =>
-    changeGame((now) => playedOn(now, cards), place);
+    changeGame((now) => playedOn(now, cards), gameIndex);
   const listChip = html`<button type="button" class="chip" aria-pressed=${!game.balls}
     @click=${() => game.balls && playOn(ofList())}>My list <small>words</small></button>`;
   const caution = hasBegun(game)
     ? "This game has begun, so its cards stay as they are. New game starts it again."
-    : handed_out && "Cards have been handed out. If you change these, hand this game's out again.";
+    : handed_out &&
+      "Players may hold these cards already. If you change them, hand them out again.";
   return html`${games.length > 1 ? drawField({ label: "Name (optional)", value: game.name, onInput: (name) => change({ name }) }) : nothing}
     ${caution ? html`<p class="caution">${caution}</p>` : nothing}
     <fieldset class="stack" ?disabled=${hasBegun(game)}>
       ${drawKinds(game.balls ? kindOf(game.balls) : null, ({ balls }) => playOn(ofNumbers(balls)), listChip)}
-      ${game.balls ? nothing : drawList(game, change)} ${verdict}
+      ${game.balls ? verdict : drawList(game, change, verdict)}
       <div class="field-row card-choices">
         ${game.balls ? nothing : drawSize(game, change)} ${books > 0 ? drawPerBook(game, change) : nothing}
       </div>
     </fieldset>
     <details ?open=${games.length > 1}>
       <summary>Prizes <span class="muted">${prizeTitles(game)}</span></summary>
-      ${drawPrizes(game, place)}
+      ${drawPrizes(game, gameIndex)}
     </details>`;
 }
 
-/** @typedef {(game: NightGame, change: (changes: Partial<NightGame>) => void) => Drawing} Part */
+/** @typedef {(changes: Partial<NightGame>) => void} Change */
 
-/** @type {Part} */
-function drawList(game, change) {
+/** @type {(game: NightGame, change: Change, verdict: Drawing) => Drawing} */
+function drawList(game, change, verdict) {
   const drawExample = (/** @type {(typeof EXAMPLE_LISTS)[number]} */ { label, items, size }) =>
     html`<button type="button" class="chip" @click=${() => change({ items, size })}>${label}</button>`;
   return html`<label class="field">
@@ -61,61 +64,64 @@ function drawList(game, change) {
         @input=${(/** @type {Event} */ event) => change({ items: typed(event) })}></textarea>
       <small>One on each line, or two columns from a spreadsheet. With an =, you call what is before it, and the cards show what is after.</small>
     </label>
+    ${verdict}
     <div class="chips" role="group" aria-label="Example lists">
+      <span class="muted">Try</span>
       ${EXAMPLE_LISTS.map(drawExample)}
       <button type="button" class="quiet" @click=${() => chooseText((items) => change({ items }))}>Open a list</button>
     </div>`;
 }
 
-/** @type {Part} */
+/** @type {(game: NightGame, change: Change) => Drawing} */
 function drawSize(game, change) {
   const { rows, free } = shapeOf(game);
-  const sizes = LIST_KINDS.map(
-    ({ rows }) => /** @type {[number, string]} */ ([rows, `${rows}×${rows}`]),
-  );
-  return html`${drawSelect("Card size", sizes, rows, (size) => change({ size }))}
+  return html`${drawSelect(
+    "Card size",
+    LIST_KINDS.map(({ rows }) => [rows, `${rows}×${rows}`]),
+    rows,
+    (size) => change({ size }),
+  )}
     ${free === null ? nothing : drawCheck("Free centre", game.free, (free) => change({ free }))}`;
 }
 
-/** @type {Part} */
+/** @type {(game: NightGame, change: Change) => Drawing} */
 function drawPerBook(game, change) {
   const { noun, blanks } = shapeOf(game);
   const wordsFor = (/** @type {number} */ cards) =>
     blanks && cards === STRIP ? `A strip of ${STRIP}` : counted(cards, noun);
-  const choices = range(1, STRIP).map(
-    (cards) => /** @type {[number, string]} */ ([cards, wordsFor(cards)]),
-  );
+  /** @type {[number, string][]} */
+  const choices = range(1, STRIP).map((cards) => [cards, wordsFor(cards)]);
   const label = `${capital(noun)}s for each player`;
   return drawSelect(label, choices, game.per_book, (per_book) => change({ per_book }));
 }
 
 /**
  * @param {NightGame} game
- * @param {number} place
+ * @param {number} gameIndex
  */
-function drawPrizes(game, place) {
+function drawPrizes(game, gameIndex) {
   const shape = shapeOf(game);
-  const remove = (/** @type {number} */ rank) =>
+  const remove = (/** @type {number} */ prizeIndex) =>
     changeGame(({ prizes, playing }) => {
-      const left = prizes.filter((_, at) => at !== rank);
-      const moved = Math.min(playing - Number(rank < playing), left.length - 1);
+      const left = prizes.filter((_, at) => at !== prizeIndex);
+      const moved = Math.min(playing - Number(prizeIndex < playing), left.length - 1);
       return left.length > 0 ? { prizes: left, playing: moved } : {};
-    }, place);
+    }, gameIndex);
   const add = () =>
     changeGame(({ prizes }) => {
       const unused = shape.prizes.find((usual) => prizes.every(({ pattern }) => pattern !== usual));
       return { prizes: [...prizes, newPrize(unused ?? shape.prizes[shape.prizes.length - 1])] };
-    }, place);
-  const drawRow = (/** @type {Prize} */ prize, /** @type {number} */ rank) => {
+    }, gameIndex);
+  const drawRow = (/** @type {Prize} */ prize, /** @type {number} */ prizeIndex) => {
     const change = (/** @type {Partial<Prize>} */ changes) =>
-      changePrize(() => changes, rank, place);
+      changePrize(() => changes, prizeIndex, gameIndex);
     return html`<li>
-      <div>${drawPrizePicker(shape, prize.pattern, (pattern) => change({ pattern }), `Pattern ${rank + 1}`)}</div>
-      ${drawField({ label: `Prize ${rank + 1}`, value: prize.name, placeholder: "Optional", onInput: (name) => change({ name }) })}
-      <button type="button" class="quiet" aria-label="Remove prize ${rank + 1}"
-        ?disabled=${game.prizes.length === 1} @click=${() => remove(rank)}>✕</button>
+      <div>${drawPatternPicker({ shape, value: prize.pattern, onChange: (pattern) => change({ pattern }), label: `Pattern ${prizeIndex + 1}` })}</div>
+      ${drawField({ label: `Prize ${prizeIndex + 1}`, value: prize.name, placeholder: "Optional", onInput: (name) => change({ name }) })}
+      <button type="button" class="quiet" aria-label="Remove prize ${prizeIndex + 1}"
+        ?disabled=${game.prizes.length === 1} @click=${() => remove(prizeIndex)}>✕</button>
     </li>`;
   };
-  return html`<ol class="prize-rows">${game.prizes.map(drawRow)}</ol>
+  return html`<ol class="stack tight prize-rows">${game.prizes.map(drawRow)}</ol>
     <button type="button" class="quiet" ?disabled=${game.prizes.length >= MOST_PRIZES} @click=${add}>Add a prize</button>`;
 }

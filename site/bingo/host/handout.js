@@ -9,25 +9,27 @@ import { Query } from "../../shell/query.js";
 import { go } from "../../shell/router.js";
 import { capital, counted } from "../../shell/words.js";
 import { linkToBook } from "../hall/book-link.js";
-import { bookNoun } from "./books.js";
+import { gameTitle } from "../hall/names.js";
 import { callSheets } from "./call-sheet.js";
-import { drawTrouble } from "./calling.js";
-import { fileStem, gameTitle } from "./naming.js";
-import { aboutNight, changeNight, checking, game, night, programme } from "./night.js";
+import { bookName, bookNoun, fileStem } from "./naming.js";
+import { aboutNight, changeNight, game, night, programme, programmeQuery } from "./night.js";
 import { drawPaperChoice, drawPrintButton } from "./printing.js";
 import { hasBegun } from "./programme.js";
 import { drawChoice, drawSwitch, settings } from "./settings.js";
-import { booksOn, drawSheet, fitsACode, layout } from "./sheet.js";
+import { drawSheet, fitsACode, layout } from "./sheet.js";
+import { drawTrouble } from "./standing.js";
 
 /**
  * @import { Book } from "../../generated/bingo-night.js"
  * @import { Printout } from "./printing.js"
  */
 
+const LINKS_ON_SHOW = 6;
+
 /** @type {Query<"bingo-night", "books">} */
 const dealing = new Query();
-const preview = perInput(() => ({ page: 0, showsCallSheet: false }));
-/** @type {{ books: Book[], words: string, links: (string | null)[] | null } | null} */
+const preview = perInput(() => ({ page: 0, firstLink: 0, showsCallSheet: false }));
+/** @type {{ books: Book[], words: string, links: (string | null)[] | null } | null} The latest. */
 let linked = null;
 
 /** The books and their links, once they are all made. */
@@ -39,7 +41,10 @@ function dealt() {
   return books && links && { books, links };
 }
 
-/** @param {Book[]} books */
+/**
+ * Null until they are made. They are made again when the cards change, or any words on them.
+ * @param {Book[]} books
+ */
 function linksTo(books) {
   const { title } = night();
   const games = night().games.map(({ number, name, balls, prizes }) => ({
@@ -54,7 +59,7 @@ function linksTo(books) {
   const making = { books, words, links: null };
   linked = making;
   const linkTo = (/** @type {Book} */ book) => {
-    const held = games.map((game, place) => ({ ...game, cards: book.games[place] }));
+    const held = games.map((game, gameIndex) => ({ ...game, cards: book.games[gameIndex] }));
     return linkToBook({ title, number: book.number, games: held }).catch((error) => {
       if (error instanceof LinkError) return null;
       throw error;
@@ -86,31 +91,28 @@ export function handoutOnShow() {
 }
 
 export function drawHandout() {
-  const place = preview(aboutNight());
+  const shown = preview(aboutNight());
   const printout = handoutOnShow();
-  if (checking.refusal) return drawTrouble();
+  if (programmeQuery.refusal) return drawTrouble();
   if (night().books === 0 && callSheets().pages === 0) {
     return html`<p class="idle">The players bring their own cards, so there is nothing to print.
       <a href="#bingo/host?setup">To deal some, say how many players there are.</a></p>`;
   }
-  const page = Math.min(place.page, (printout?.pages ?? 1) - 1);
-  const turnTo = (/** @type {number} */ wanted) => {
-    place.page = wanted;
-  };
+  const page = Math.min(shown.page, (printout?.pages ?? 1) - 1);
   const startCalling = () =>
     go("bingo/host?call").then(() => document.getElementById("call")?.focus());
   return html`<div class="columns">
     <div class="stack">
       ${drawWarnings(programme()?.warnings ?? [])} ${drawOnPaper(printout)}
-      ${printout && !showsCallSheet() ? drawLinks(page) : nothing}
+      ${printout && !showsCallSheet() ? drawLinks() : nothing}
       <p><button type="button" class="primary" @click=${startCalling}>${hasBegun(game()) ? "Back to calling" : "Start calling"}</button></p>
     </div>
     <section class="stack" aria-label="Print preview">
       ${
         printout
-          ? html`${drawPager({ of: "pages", start: page, size: 1, total: printout.pages, go: turnTo })}
+          ? html`${drawPager({ of: "pages", start: page, size: 1, total: printout.pages, go: (page) => Object.assign(shown, { page }) })}
               <div class="sheet-preview"><div>${printout.drawPage(page)}</div></div>`
-          : html`${(programme() ? dealing : checking).drawWork()} <p class="idle">Dealing…</p>`
+          : html`${(programme() ? dealing : programmeQuery).drawWork()} <p class="idle">Dealing…</p>`
       }
     </section>
   </div>`;
@@ -125,9 +127,6 @@ function drawOnPaper(printout) {
   );
   const drawChip = (/** @type {string} */ label, /** @type {boolean} */ isCallSheet) =>
     html`<button type="button" class="chip" aria-pressed=${isCallSheet !== isOfBooks} @click=${() => show(isCallSheet)}>${label}</button>`;
-  const sizes = choices.map(
-    (size) => /** @type {[number, string]} */ ([size, counted(size, bookNoun())]),
-  );
   const hasBoth = callSheets().pages > 0 && night().books > 0;
   const isTooBig =
     isOfBooks && settings().printsCodes && printout && !dealt()?.links.every(fitsACode);
@@ -137,7 +136,16 @@ function drawOnPaper(printout) {
       ${hasBoth ? html`<div class="chips">${drawChip(`${capital(bookNoun())}s`, false)} ${drawChip("Call sheet", true)}</div>` : nothing}
     </div>
     <div class="field-row">
-      ${isOfBooks && sizes.length > 1 ? drawChoice("perPage", "To a page", sizes, perPage) : nothing} ${drawPaperChoice()}
+      ${
+        isOfBooks && choices.length > 1
+          ? drawChoice(
+              "perPage",
+              "To a page",
+              choices.map((size) => [size, counted(size, bookNoun())]),
+              perPage,
+            )
+          : nothing
+      } ${drawPaperChoice()}
     </div>
     ${isOfBooks ? drawSwitch("printsCodes", `Add a QR code that opens the ${bookNoun()} on a phone`) : nothing}
     ${isTooBig ? html`<p class="caution">Some books are too big for a QR code. Send their links instead, or have fewer games or cards.</p>` : nothing}
@@ -148,37 +156,37 @@ function drawOnPaper(printout) {
 
 function drawTables() {
   const { games } = night();
-  const tables = programme()?.games.map(({ dealt: count, seed }, place) => {
-    const { number, balls, items, size, free } = games[place];
+  const tables = programme()?.games.map(({ dealt: count, seed }, gameIndex) => {
+    const { number, balls, items, size, free } = games[gameIndex];
     const options = { ...(balls ? { balls } : { items, size, free }), count, seed };
     const name = `${fileStem()}-${games.length > 1 ? `game-${number}` : "cards"}.csv`;
     return html`<li class="spread" @click=${(/** @type {Event} */ event) => event.target instanceof HTMLButtonElement && handOut()}>
-      ${games.length > 1 ? gameTitle(games[place]) : "Every card"}
+      ${games.length > 1 ? gameTitle(games[gameIndex]) : "Every card"}
       ${drawSaveCsv({ command: "bingo-cards", options }, name)}
     </li>`;
   });
   return html`<details><summary>For a spreadsheet</summary><ul class="card-links">${tables}</ul></details>`;
 }
 
-/** @param {number} page The one on show. */
-function drawLinks(page) {
+function drawLinks() {
   const links = dealt()?.links ?? [];
-  const nameOf = (/** @type {number} */ at) => `${capital(bookNoun())} ${at + 1}`;
+  const start = preview().firstLink;
+  const turnTo = (/** @type {number} */ firstLink) => Object.assign(preview(), { firstLink });
   const saveAll = () => {
-    const lines = links.map((link, at) => `${nameOf(at)}: ${link ?? "too big for a link"}\n`);
+    const lines = links.map((link, at) => `${bookName(at + 1)}: ${link ?? "too big for a link"}\n`);
     saveFile(`${fileStem()}-links.txt`, lines.join(""), "text/plain");
     handOut();
   };
-  const drawLink = (/** @type {number} */ at) => {
-    const link = links[at];
-    if (!link) return html`<li>${nameOf(at)} is too big for a link.</li>`;
+  const drawLink = (/** @type {string | null} */ link, /** @type {number} */ at) => {
+    const name = bookName(start + at + 1);
+    if (!link) return html`<li>${name} is too big for a link.</li>`;
     const given = () => {
       handOut();
       return link;
     };
     return html`<li class="spread">
-      <a href=${link} target="_blank">${nameOf(at)}</a>
-      ${drawCopy("Copy link", `Copy link to ${nameOf(at)}`, given)}
+      <a href=${link} target="_blank">${name}</a>
+      ${drawCopy("Copy link", `Copy link to ${name}`, given)}
     </li>`;
   };
   return html`<section class="panel stack">
@@ -187,6 +195,7 @@ function drawLinks(page) {
       <button type="button" class="quiet" @click=${saveAll}>Save all links</button>
     </div>
     <p class="muted">Send each player a link. It opens their ${bookNoun()}, ready for marking.</p>
-    <ul class="card-links">${booksOn(page).map(drawLink)}</ul>
+    <ul class="card-links">${links.slice(start, start + LINKS_ON_SHOW).map(drawLink)}</ul>
+    ${drawPager({ of: "links", start, size: LINKS_ON_SHOW, total: links.length, go: turnTo })}
   </section>`;
 }

@@ -22,7 +22,7 @@ import { faceTheRoom } from "./standing.js";
 import { askToRestart, drawStart, justCall, openGame, saveGame } from "./start.js";
 
 /**
- * Each is `#bingo/host?NAME`, as the projector is too.
+ * Each has the address `#bingo/host?NAME`. So has the projector, which has no tab.
  * @type {Record<string, { tab: string, draw: () => unknown, printout?: () => import("./printing.js").Printout | null }>}
  */
 const SCREENS = {
@@ -65,7 +65,8 @@ export default {
 
   draw() {
     if (!history.value.night) return html`<div class="stack host">${drawStart()}</div>`;
-    if (screen !== "setup") programme(); // there, it waits for a pause in the typing
+    // Have Python check the night. Set up does that itself, when the typing pauses.
+    if (screen !== "setup") programme();
     if (screen === "projector") return drawProjector();
     return html`<div class="stack host">${drawBar()} ${SCREENS[screen].draw()} ${drawFoot()}</div>`;
   },

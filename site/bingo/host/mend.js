@@ -7,14 +7,11 @@ import { aboutGame, changeGame, changes, game } from "./night.js";
 import { openPrompt } from "./prompt.js";
 import { drawSelect } from "./settings.js";
 
-/** @import { NightGame } from "../../generated/bingo-night.js" */
-
 /** @param {number} turn From 1. The dialog offers the others too. */
 export function askToMend(turn) {
   const { calls, balls } = game();
-  const choices = calls.map(
-    (ball, at) => /** @type {[number, string]} */ ([at + 1, `Call ${at + 1}: ${callName(ball)}`]),
-  );
+  /** @type {[number, string][]} */
+  const choices = calls.map((ball, at) => [at + 1, `Call ${at + 1}: ${callName(ball)}`]);
   const choose = (/** @type {number} */ chosen) => {
     turn = chosen;
   };
@@ -42,7 +39,7 @@ export function askToMend(turn) {
 
 /**
  * A recorded win follows its ball to its new turn.
- * @param {NightGame} game
+ * @param {import("../../generated/bingo-night.js").NightGame} game
  * @param {number[]} calls
  */
 function withCalls({ prizes }, calls) {

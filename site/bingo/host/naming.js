@@ -1,14 +1,13 @@
 // What the host's page calls things.
 
-import { PATTERN_TITLES } from "../../generated/bingo-cards.js";
 import { html } from "../../shell/draw.js";
 import { capital, listed } from "../../shell/words.js";
-import { nameOf } from "../hall/balls.js";
 import { colourOfGame } from "../hall/colours.js";
+import { ballName, gameTitle, prizeTitle } from "../hall/names.js";
 import { kind, night } from "./night.js";
 import { shapeOf } from "./programme.js";
 
-/** @import { NightGame, Prize, Winner } from "../../generated/bingo-night.js" */
+/** @import { NightGame, Winner } from "../../generated/bingo-night.js" */
 
 const MOST_NAMED = 12;
 
@@ -18,19 +17,8 @@ export function nightTitle() {
 
 /** What the names of the night's files start with. */
 export function fileStem() {
-  const words =
-    nightTitle()
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.join("-").slice(0, 60) || "bingo";
-}
-
-/**
- * `Game 2: The hamper`.
- * @param {NightGame} game
- */
-export function gameTitle({ number, name }) {
-  return name.trim() ? `Game ${number}: ${name}` : `Game ${number}`;
+  const words = nightTitle().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.join("-").toLowerCase().slice(0, 60) || "bingo";
 }
 
 /** @param {NightGame} game */
@@ -49,19 +37,6 @@ export function kindTitle(game) {
   return game.balls ? `${game.balls}-ball` : `${rows}×${columns} from a list`;
 }
 
-/** @param {string} pattern */
-export function patternTitle(pattern) {
-  return /** @type {Record<string, string>} */ (PATTERN_TITLES)[pattern] ?? "the pattern drawn";
-}
-
-/**
- * `A row: chocolates`.
- * @param {Prize} prize
- */
-export function prizeTitle({ pattern, name }) {
-  return capital(patternTitle(pattern)) + (name.trim() ? `: ${name}` : "");
-}
-
 /** @param {NightGame} game */
 export function prizeTitles({ prizes }) {
   return prizes.map(prizeTitle).join(" · ");
@@ -72,12 +47,12 @@ export function prizeTitles({ prizes }) {
  * @param {number} ball
  */
 export function callName(ball, itsKind = kind()) {
-  return itsKind.calls[ball - 1]?.call ?? nameOf(ball, itsKind.lettered);
+  return itsKind.calls[ball - 1]?.call ?? ballName(ball, itsKind.lettered);
 }
 
 /** @param {{ turn: number, call: number }} win */
-export function onCall({ turn, call }, itsKind = kind()) {
-  return `on call ${turn} (${callName(call, itsKind)})`;
+export function onCall({ turn, call }) {
+  return `on call ${turn} (${callName(call)})`;
 }
 
 /**
@@ -95,4 +70,21 @@ export function cardNames(cards) {
 export function winnerName({ name, card }) {
   if (card === null) return name.trim() || "a player";
   return name.trim() ? `${name} (${cardNames([card])})` : cardNames([card]);
+}
+
+export function isOneCard() {
+  return night().games.length === 1 && night().games[0].per_book === 1;
+}
+
+/** A book of one card is simply that card. */
+export function bookNoun() {
+  return isOneCard() ? shapeOf(night().games[0]).noun : "book";
+}
+
+/**
+ * `Book 3`.
+ * @param {number} number
+ */
+export function bookName(number) {
+  return `${capital(bookNoun())} ${number}`;
 }

@@ -31,7 +31,7 @@ function textsOf({ name, items, prizes }) {
   return [name, items, ...names];
 }
 
-/** Only the first screen does without one. */
+/** There is a night on every screen but the first. */
 export function night() {
   return /** @type {Night} */ (history.value.night);
 }
@@ -51,23 +51,25 @@ export function changeNight(changesTo) {
 
 /**
  * @param {(game: NightGame) => Partial<NightGame>} changesTo
- * @param {number} place In the programme.
+ * @param {number} gameIndex
  */
-export function changeGame(changesTo, place = night().playing) {
+export function changeGame(changesTo, gameIndex = night().playing) {
   changeNight(({ games }) =>
-    place in games ? { games: changedAt(games, place, changesTo(games[place])) } : {},
+    gameIndex in games ? { games: changedAt(games, gameIndex, changesTo(games[gameIndex])) } : {},
   );
 }
 
 /**
  * @param {(prize: Prize) => Partial<Prize>} changesTo
- * @param {number} rank Its place among the game's prizes.
+ * @param {number} prizeIndex
  */
-export function changePrize(changesTo, rank = game().playing, place = night().playing) {
+export function changePrize(changesTo, prizeIndex = game().playing, gameIndex = night().playing) {
   changeGame(
     ({ prizes }) =>
-      rank in prizes ? { prizes: changedAt(prizes, rank, changesTo(prizes[rank])) } : {},
-    place,
+      prizeIndex in prizes
+        ? { prizes: changedAt(prizes, prizeIndex, changesTo(prizes[prizeIndex])) }
+        : {},
+    gameIndex,
   );
 }
 
@@ -105,17 +107,19 @@ export function aboutGame(question, args) {
 }
 
 /** @type {Query<"bingo-night">} */
-export const checking = new Query();
+export const programmeQuery = new Query();
 
 /** What Python makes of the night. Null until it has answered, or if it refuses. */
 export function programme() {
   const request = aboutNight();
-  checking.ask(request);
-  return checking.state === "done" && checking.isAbout(request) ? checking.value : null;
+  programmeQuery.ask(request);
+  return programmeQuery.state === "done" && programmeQuery.isAbout(request)
+    ? programmeQuery.value
+    : null;
 }
 
-/** A list has no balls until Python has read it. A game of numbers waits for nothing. */
-export function kind(place = night().playing) {
-  const cards = night().games[place];
-  return (cards.balls ? null : programme()?.games[place].kind) ?? shapeOf(cards);
+/** A game's kind. A list has no balls until Python has read it, but numbers need no waiting. */
+export function kind(gameIndex = night().playing) {
+  const cards = night().games[gameIndex];
+  return (cards.balls ? null : programme()?.games[gameIndex].kind) ?? shapeOf(cards);
 }

@@ -7,8 +7,8 @@ import { FREE, LETTERS } from "../../generated/bingo-cards.js";
 import { html, nothing, svg } from "../../shell/draw.js";
 import { drawBoard } from "../board.js";
 import { range } from "../hall/balls.js";
-import { cardName } from "../hall/book-link.js";
 import { kindOf } from "../hall/kinds.js";
+import { cardName } from "../hall/names.js";
 
 const CELL = 100;
 const DIGIT = 36;

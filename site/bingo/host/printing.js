@@ -2,7 +2,8 @@
 // the app, so that no later redraw has to go through them.
 
 import { render } from "lit-html";
-import { html, nothing, redraw } from "../../shell/draw.js";
+import { html, redraw } from "../../shell/draw.js";
+import { drawProgress } from "../../shell/parts.js";
 import { counted } from "../../shell/words.js";
 import { drawChoice, settings } from "./settings.js";
 
@@ -86,21 +87,9 @@ async function printAll(printout) {
  * @param {string} [what] Its name, where its pages cannot be counted.
  */
 export function drawPrintButton(printout, what = counted(printout?.pages ?? 0, "page")) {
-  const stop = () => {
-    clear();
-    redraw();
-  };
   return html`<button type="button" class="primary" aria-disabled=${!printout || preparing !== null}
       @click=${() => printout && !preparing && printAll(printout)}>Print ${printout ? what : ""}</button>
-    ${
-      preparing
-        ? html`<div class="work" data-testid="progress">
-            <span>Laying out the pages…</span>
-            <progress aria-label="Laying out the pages" value=${preparing.done}></progress>
-            <button type="button" @click=${stop}>Stop</button>
-          </div>`
-        : nothing
-    }`;
+    ${preparing && drawProgress("Laying out the pages", preparing.done, clear)}`;
 }
 
 export function drawPaperChoice() {

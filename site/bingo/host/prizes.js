@@ -7,15 +7,15 @@ import { drawField } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { go } from "../../shell/router.js";
 import { capital, counted, listed } from "../../shell/words.js";
-import { letterOf, range } from "../hall/balls.js";
-import { drawPrizePicker } from "../hall/kinds.js";
-import { drawPattern } from "../pattern-picker.js";
+import { range } from "../hall/balls.js";
+import { letterOf, patternTitle, prizeTitle } from "../hall/names.js";
+import { drawPattern, drawPatternPicker } from "../pattern-picker.js";
 import { stopTimer } from "./caller.js";
-import { cardNames, onCall, patternTitle, prizeTitle, winnerName } from "./naming.js";
+import { cardNames, onCall, winnerName } from "./naming.js";
 import { aboutGame, changeGame, changeNight, changes, game, kind, night, prize } from "./night.js";
 import { changedAt, newPrize, withAnotherGame } from "./programme.js";
 import { drawCheck } from "./settings.js";
-import { drawRevealSwitch, following, revealsWinners, standing } from "./standing.js";
+import { drawRevealSwitch, revealsWinners, standing, standingQuery } from "./standing.js";
 
 /** @import { GameStanding, Night, NightGame, Prize } from "../../generated/bingo-night.js" */
 
@@ -26,19 +26,15 @@ const firstWins = new Query();
 
 export function drawPrize() {
   const [{ pattern, name }, { rows, columns }, now] = [prize(), kind(), standing()];
-  const markAt = (/** @type {number} */ place) => (now?.way.includes(place) ? "x" : ".");
-  const picture = range(0, rows - 1).map((row) =>
-    range(row * columns, (row + 1) * columns - 1)
-      .map(markAt)
-      .join(""),
-  );
+  const marks = range(0, rows * columns - 1).map((cell) => (now?.way.includes(cell) ? "x" : "."));
+  const picture = range(1, rows).map(() => marks.splice(0, columns).join(""));
   return html`<div class="prize" data-testid="prize" data-turn=${now?.turn ?? nothing}>
     ${drawPattern(picture.join("/"))}
     <h2><small>Playing for</small> ${capital(patternTitle(pattern))} <b>${name}</b></h2>
   </div>`;
 }
 
-/** Those who have claimed it or, until someone does and where that may be shown, those who could. */
+/** Those who have claimed the prize. Until someone has, those who could, if that may be shown. */
 export function drawWinners() {
   const now = standing();
   if (prize().winners.length > 0) {
@@ -89,7 +85,7 @@ function drawEarlierPrizes() {
 }
 
 export function drawPrizePanel() {
-  return html`<section class="panel stack prizes" aria-label="The prize">
+  return html`<section class="panel stack" aria-label="The prize">
     ${drawPrize()} ${drawSkipSwitch()} ${drawWinners()} ${drawEarlierPrizes()}
     <div class="buttons">
       ${drawOnward()}
@@ -101,7 +97,7 @@ export function drawPrizePanel() {
 
 function drawSkipSwitch() {
   // Ticking it asks Python afresh, and the box must not vanish meanwhile.
-  const useless = (standing() ?? following.value)?.useless ?? [];
+  const useless = (standing() ?? standingQuery.value)?.useless ?? [];
   if (useless.length === 0) return nothing;
   const columns = kind().lettered
     ? listed([...new Set(useless.map(letterOf))])
@@ -114,13 +110,13 @@ function drawSkipSwitch() {
 
 /** The next thing in the programme. Where that has run out, what a host would usually do next. */
 export function drawOnward() {
-  const [{ prizes, playing }, { games, books, playing: place }] = [game(), night()];
+  const [{ prizes, playing }, { games, books, playing: gameIndex }] = [game(), night()];
   const drawWay = (/** @type {string} */ label, /** @type {() => void} */ take) =>
     html`<button type="button" @click=${take}>${label}</button>`;
   if (playing + 1 < prizes.length) {
     return drawWay("Next prize", () => playOn({ playing: playing + 1 }));
   }
-  if (place + 1 < games.length) return drawWay("Next game", () => playGame(place + 1));
+  if (gameIndex + 1 < games.length) return drawWay("Next game", () => playGame(gameIndex + 1));
   const usual = prizes.length < MOST_PRIZES && games.length === 1 && standing()?.next_prize;
   const playForUsual = () =>
     playOn({ prizes: [...prizes, newPrize(String(usual))], playing: playing + 1 });
@@ -137,11 +133,13 @@ function playOn(changed) {
 }
 
 /**
- * @param {number} place
+ * @param {number} gameIndex
  * @param {Partial<Night>} [also]
  */
-export function playGame(place, also) {
-  changeNight(({ games }) => (place in (also?.games ?? games) ? { ...also, playing: place } : {}));
+export function playGame(gameIndex, also) {
+  changeNight(({ games }) =>
+    gameIndex in (also?.games ?? games) ? { ...also, playing: gameIndex } : {},
+  );
   changes.dispatchEvent(new Event("onward"));
 }
 
@@ -163,7 +161,7 @@ function askToChange() {
   openDialog("Change the prize", () => {
     const { playing } = game();
     const refusal = trial.draw(aboutGame("standing", { calls: [], prize: pattern }), () => "");
-    return html`${drawPrizePicker(kind(), pattern, pick)} ${trial.state === "refused" ? refusal : nothing}
+    return html`${drawPatternPicker({ shape: kind(), value: pattern, onChange: pick })} ${trial.state === "refused" ? refusal : nothing}
       ${drawField({ label: "Prize (optional)", value: name, onInput: rename })}
       <p class="muted">The calls so far still count.</p>
       <div class="buttons">

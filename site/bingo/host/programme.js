@@ -39,7 +39,7 @@ export function newGame(cards) {
     number: 1,
     name: "",
     per_book,
-    // A class plays for a line, and then on only if there is time.
+    // A list's game starts with one prize, since a class plays on only if there is time.
     prizes: (cards.balls ? prizes : prizes.slice(0, 1)).map(newPrize),
     skips_useless: false,
     playing: 0,
@@ -73,6 +73,14 @@ export function ofList() {
   return { balls: null, items: "", size: 4, free: true };
 }
 
+/**
+ * The digits of what was typed. Six are enough for Python to refuse it and state the limit.
+ * @param {string} typed
+ */
+export function booksTyped(typed) {
+  return Number(typed.normalize("NFKC").replace(/\D/g, "").slice(0, 6));
+}
+
 /** The game that the visitor's country plays. */
 export function usualBalls() {
   const wantsTickets = /-(GB|IE|AU|NZ|IN|ZA)$|^(it|es-ES|fr-FR)/.test(navigator.language);
@@ -97,7 +105,7 @@ export function shapeOf({ balls, size }) {
  */
 export function playedOn({ number, name, prizes }, cards) {
   const fresh = newGame(cards);
-  const named = fresh.prizes.map((prize, place) => ({ ...prize, name: prizes[place]?.name ?? "" }));
+  const named = fresh.prizes.map((prize, at) => ({ ...prize, name: prizes[at]?.name ?? "" }));
   return { ...fresh, number, name, prizes: named };
 }
 
@@ -129,10 +137,10 @@ export function withAnotherGame({ games }) {
 export function rearranged(night, games) {
   const inPlay = night.games[night.playing];
   if (!night.handed_out && !night.games.some(hasBegun)) {
-    return { games: games.map((game, place) => ({ ...game, number: place + 1 })), playing: 0 };
+    return { games: games.map((game, index) => ({ ...game, number: index + 1 })), playing: 0 };
   }
-  const place = games.includes(inPlay) && hasBegun(inPlay) ? games.indexOf(inPlay) : night.playing;
-  return { games, playing: Math.min(place, games.length - 1) };
+  const index = games.includes(inPlay) && hasBegun(inPlay) ? games.indexOf(inPlay) : night.playing;
+  return { games, playing: Math.min(index, games.length - 1) };
 }
 
 /** @param {NightGame} game */
@@ -143,9 +151,9 @@ export function hasBegun(game) {
 /**
  * @template {object} T
  * @param {T[]} things
- * @param {number} place
+ * @param {number} index
  * @param {Partial<T>} changes
  */
-export function changedAt(things, place, changes) {
-  return things.map((thing, at) => (at === place ? { ...thing, ...changes } : thing));
+export function changedAt(things, index, changes) {
+  return things.map((thing, at) => (at === index ? { ...thing, ...changes } : thing));
 }

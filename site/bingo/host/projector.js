@@ -52,7 +52,7 @@ export function drawProjector() {
         </div>
         ${drawPrize()} ${drawWinners()}
       </div>
-      <div class="projector-main">
+      <div class="projector-main" tabindex="0">
         ${drawStage({ showsAnswer: false })}
         <div class="projector-board">${drawCalledBoard()}</div>
         ${drawClaim()}

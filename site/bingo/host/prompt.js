@@ -4,12 +4,13 @@ import { closeDialog, isAsking, openDialog } from "../../shell/dialog.js";
 import { html, redraw } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
 import { drawField } from "../../shell/parts.js";
+import { drawProblem } from "../hall/balls.js";
 
 /**
  * @param {object} prompt
  * @param {string} prompt.title
  * @param {() => import("../../shell/draw.js").Drawing} [prompt.above]
- * @param {{ label: string, hint: string, value: string, placeholder?: string }} prompt.field
+ * @param {{ label: string, hint: string, value: string }} prompt.field
  * @param {(typed: string) => Promise<() => void>} prompt.check Gives the change to make, or rejects.
  */
 export function openPrompt({ title, above, field, check }) {
@@ -23,7 +24,7 @@ export function openPrompt({ title, above, field, check }) {
     const button = /** @type {Element} */ (event.target);
     try {
       const change = await check(value);
-      if (!isAsking() || !button.isConnected) return;
+      if (!isAsking() || !button.isConnected) return; // it was cancelled meanwhile
       change();
       closeDialog();
     } catch (error) {
@@ -40,12 +41,4 @@ export function openPrompt({ title, above, field, check }) {
         <button class="quiet">Cancel</button>
       </div>`,
   );
-}
-
-/**
- * A refusal, small enough to stand under its field.
- * @param {string} problem
- */
-export function drawProblem(problem) {
-  return problem && html`<p class="error-message" data-testid="error" role="alert">${problem}</p>`;
 }

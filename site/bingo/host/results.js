@@ -3,20 +3,13 @@
 import { html, live, nothing, typed } from "../../shell/draw.js";
 import { drawSaveCsv } from "../../shell/parts.js";
 import { capital, counted } from "../../shell/words.js";
-import { bookNoun, isOneCard } from "./books.js";
-import {
-  callName,
-  drawGameTitle,
-  fileStem,
-  gameTitle,
-  nightTitle,
-  patternTitle,
-} from "./naming.js";
+import { cardName, gameTitle, patternTitle } from "../hall/names.js";
+import { bookNoun, callName, drawGameTitle, fileStem, isOneCard, nightTitle } from "./naming.js";
 import { changePrize, kind, night, programme } from "./night.js";
 import { drawPrintButton } from "./printing.js";
 import { changedAt } from "./programme.js";
 
-/** @import { NightGame, Winner } from "../../generated/bingo-night.js" */
+/** @import { Prize, Winner } from "../../generated/bingo-night.js" */
 
 /** @returns {import("./printing.js").Printout} */
 export function resultsSheet() {
@@ -46,50 +39,49 @@ export function drawResults() {
 
 /** @param {{ isEditable: boolean }} use */
 function drawTable({ isEditable }) {
+  const games = night().games.map(
+    (game, gameIndex) => html`<tbody>
+      <tr><th scope="rowgroup" colspan="2">${drawGameTitle(game)}</th></tr>
+      ${game.prizes.map((prize, prizeIndex) => drawPrize(prize, prizeIndex, gameIndex, isEditable))}
+    </tbody>`,
+  );
   return html`<table class="results" data-testid="results">
-    <thead><tr><th>Prize</th><th>Winner</th><th>Won</th></tr></thead>
-    ${night().games.map((game, place) => drawGame(game, place, isEditable))}
+    <thead><tr><th>Prize</th><th>Winner</th></tr></thead>${games}
   </table>`;
 }
 
-/** @type {(game: NightGame, place: number, isEditable: boolean) => unknown} */
-function drawGame(game, place, isEditable) {
-  const itsKind = kind(place);
-  const rows = game.prizes.map(({ pattern, name, winners }, rank) => {
-    const about = html`<th scope="row" rowspan=${winners.length || 1}>
+/** @type {(prize: Prize, prizeIndex: number, gameIndex: number, isEditable: boolean) => unknown} */
+function drawPrize({ pattern, name, winners }, prizeIndex, gameIndex, isEditable) {
+  const change = (/** @type {(winners: Winner[]) => Winner[]} */ changed) =>
+    changePrize((prize) => ({ winners: changed(prize.winners) }), prizeIndex, gameIndex);
+  const drawName = (/** @type {Winner} */ won, /** @type {number} */ at) => {
+    if (!isEditable) return html`<b><bdi>${won.name}</bdi></b>`;
+    const who = `winner ${at + 1} of ${patternTitle(pattern)} in ${gameTitle(night().games[gameIndex])}`;
+    return html`<div class="results-name">
+      <input aria-label="Name of ${who}" placeholder="Name" autocomplete="off" .value=${live(won.name)}
+        @input=${(/** @type {Event} */ event) => change((all) => changedAt(all, at, { name: typed(event) }))}>
+      <button type="button" class="quiet" aria-label="Remove ${who}"
+        @click=${() => change((all) => all.filter((_, other) => other !== at))}>✕</button>
+    </div>`;
+  };
+  return html`<tr>
+    <th scope="row">
       ${capital(patternTitle(pattern))} <b>${name}</b>
       ${winners.length > 1 ? html`<i>Shared by ${winners.length}</i>` : nothing}
-    </th>`;
-    if (winners.length === 0)
-      return html`<tr>${about}<td colspan="2" class="muted">No winner recorded</td></tr>`;
-    const drawName = (/** @type {Winner} */ won, /** @type {number} */ at) => {
-      const change = (/** @type {(winners: Winner[]) => Winner[]} */ changed) =>
-        changePrize((prize) => ({ winners: changed(prize.winners) }), rank, place);
-      const who = `winner ${at + 1} of ${patternTitle(pattern)} in ${gameTitle(game)}`;
-      return html`<div class="results-name">
-        <input aria-label="Name of ${who}" placeholder="Name" autocomplete="off" .value=${live(won.name)}
-          @input=${(/** @type {Event} */ event) => change((all) => changedAt(all, at, { name: typed(event) }))}>
-        <button type="button" class="quiet" aria-label="Remove ${who}"
-          @click=${() => change((all) => all.filter((_, other) => other !== at))}>✕</button>
-      </div>`;
-    };
-    return winners.map(
-      (won, at) => html`<tr>
-        ${at === 0 ? about : nothing}
-        <td>${isEditable ? drawName(won, at) : html`<bdi>${won.name}</bdi>`}</td>
-        <td>${cardOf(won, game, itsKind.noun)} <span>Call ${won.turn} (<bdi>${callName(won.call, itsKind)}</bdi>)</span></td>
-      </tr>`,
-    );
-  });
-  return html`<tbody><tr><th scope="rowgroup" colspan="3">${drawGameTitle(game)}</th></tr>${rows}</tbody>`;
+    </th>
+    <td>
+      ${winners.map((won, at) => html`${drawName(won, at)} ${drawHowWon(won, gameIndex)}`)}
+      ${winners.length === 0 ? html`<span class="muted">No winner recorded</span>` : nothing}
+    </td>
+  </tr>`;
 }
 
 /**
- * `Ticket 13, book 3`.
- * @type {(winner: Winner, game: NightGame, noun: string) => string}
+ * `Ticket 13, book 3 · Call 41 (87)`.
+ * @type {(winner: Winner, gameIndex: number) => unknown}
  */
-function cardOf({ card }, { per_book }, noun) {
-  if (card === null) return "";
-  const book = isOneCard() ? "" : `, book ${Math.ceil(card / per_book)}`;
-  return `${capital(noun)} ${card}${book}`;
+function drawHowWon({ card, turn, call }, gameIndex) {
+  const { balls, per_book } = night().games[gameIndex];
+  const book = card && !isOneCard() ? `, book ${Math.ceil(card / per_book)}` : "";
+  return html`<p>${card && `${cardName(balls, card)}${book} · `}Call ${turn} (<bdi>${callName(call, kind(gameIndex))}</bdi>)</p>`;
 }

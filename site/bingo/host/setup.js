@@ -7,25 +7,22 @@ import { drawField, drawWarnings } from "../../shell/parts.js";
 import { go } from "../../shell/router.js";
 import { counted } from "../../shell/words.js";
 import { askForSeed, askWhichWereSold } from "./books.js";
-import { drawPace } from "./caller.js";
 import { drawGameEditor } from "./game-editor.js";
-import { lengthsOf, timeFor } from "./lengths.js";
-import { drawGameTitle, gameTitle, kindTitle, prizeTitles } from "./naming.js";
-import { changeNight, checking, night, programme } from "./night.js";
-import { rearranged, withAnotherGame } from "./programme.js";
-import { drawChoice } from "./settings.js";
-import { booksTyped } from "./stored.js";
+import { drawLengths, lengthsOf } from "./lengths.js";
+import { drawGameTitle, kindTitle, prizeTitles } from "./naming.js";
+import { changeNight, night, programme, programmeQuery } from "./night.js";
+import { booksTyped, rearranged, withAnotherGame } from "./programme.js";
 
-/** @import { Length, NightGame, Programme } from "../../generated/bingo-night.js" */
+/** @import { NightGame, Programme } from "../../generated/bingo-night.js" */
+/** @import { Lengths } from "./lengths.js" */
 
 const TYPING_PAUSE_MS = 600;
-const BOUGHT_CARDS = [20, 50, 100, 200, 500, 1000];
 
-/** The place of the game whose fields are on show. */
+/** The index of the game whose fields are on show. */
 let opened = 0;
 /** @type {number | null} While it runs, a half-typed list is not judged. */
 let typingPause = null;
-/** @type {{ checked: Programme | null, lengths: (Length | null | undefined)[] }} */
+/** @type {{ checked: Programme | null, lengths: Lengths }} Kept on show during that pause. */
 let heard = { checked: null, lengths: [] };
 
 function waitForTyping() {
@@ -43,10 +40,10 @@ export function drawSetup() {
   if (typingPause === null) heard = { checked: programme(), lengths: lengthsOf(programme()) };
   const onInput = (/** @type {Event} */ { target }) =>
     /** @type {Element} */ (target).matches("[name=items], [name=books]") && waitForTyping();
-  return html`<div class="hall-columns setup" @input=${{ handleEvent: onInput, capture: true }}>
+  return html`<div class="columns setup" @input=${{ handleEvent: onInput, capture: true }}>
     <section class="panel stack" aria-label="Set up">
       <div class="field-row setup-night">
-        ${drawField({ label: "Title", value: title, placeholder: "Bingo night", onInput: (title) => changeNight(() => ({ title })) })}
+        ${drawField({ label: "Title", value: title, placeholder: "Bingo", onInput: (title) => changeNight(() => ({ title })) })}
         ${drawField({
           label: "How many players",
           name: "books",
@@ -56,8 +53,8 @@ export function drawSetup() {
           onInput: (typed) => changeNight(() => ({ books: booksTyped(typed) })),
         })}
       </div>
-      ${games.length === 1 ? drawGameEditor(0, drawVerdict(0)) : html`<ol class="programme" aria-label="The programme">${games.map(drawGame)}</ol>`}
-      ${drawOtherRefusal()} ${checking.state === "failed" ? checking.drawWork() : nothing}
+      ${games.length === 1 ? drawGameEditor(0, drawVerdict(0)) : html`<ol class="stack tight programme" aria-label="The programme">${games.map(drawGame)}</ol>`}
+      ${drawOtherRefusal()} ${programmeQuery.state === "failed" ? programmeQuery.drawWork() : nothing}
       ${drawWarnings(heard.checked?.warnings ?? [])}
       <div class="buttons">
         <button type="button" class="primary" @click=${goOn}>${books > 0 ? "Deal" : "Start calling"}</button>
@@ -65,7 +62,7 @@ export function drawSetup() {
         ${books > 0 ? html`<button type="button" class="quiet" @click=${askForSeed}>Change the seed</button>` : nothing}
       </div>
     </section>
-    ${drawLengths()}
+    ${drawLengths(heard.lengths)}
   </div>`;
 }
 
@@ -82,11 +79,11 @@ function addGame() {
 }
 
 /**
- * @param {number} place
+ * @param {number} gameIndex
  * @param {string} [shown] A selector for what to bring into view.
  */
-async function open(place, shown) {
-  opened = place;
+async function open(gameIndex, shown) {
+  opened = gameIndex;
   await redraw();
   const element = /** @type {HTMLElement | null} */ (shown ? document.querySelector(shown) : null);
   element?.scrollIntoView({ block: "center" });
@@ -95,56 +92,56 @@ async function open(place, shown) {
 
 /**
  * @param {NightGame} game
- * @param {number} place
+ * @param {number} gameIndex
  */
-function drawGame(game, place) {
-  const isOpen = place === opened;
+function drawGame(game, gameIndex) {
+  const isOpen = gameIndex === opened;
   return html`<li class=${isOpen ? "opened" : ""}>
-    <button type="button" class="programme-game" aria-expanded=${isOpen} @click=${() => open(isOpen ? -1 : place)}>
+    <button type="button" class="programme-game" aria-expanded=${isOpen} @click=${() => open(isOpen ? -1 : gameIndex)}>
       ${drawGameTitle(game)} <small>${kindTitle(game)} · ${prizeTitles(game)}</small>
     </button>
-    ${isOpen ? html`<div class="stack">${drawGameEditor(place, drawVerdict(place))} ${drawMoves(place)}</div>` : nothing}
+    ${isOpen ? html`<div class="stack">${drawGameEditor(gameIndex, drawVerdict(gameIndex))} ${drawMoves(gameIndex)}</div>` : nothing}
   </li>`;
 }
 
-/** @param {number} place */
-function drawMoves(place) {
+/** @param {number} gameIndex */
+function drawMoves(gameIndex) {
   /** @param {number} [to] Without one, the game is removed. */
   const move = (to) => {
     changeNight((now) => {
-      const games = now.games.filter((_, at) => at !== place);
-      if (to !== undefined) games.splice(to, 0, ...now.games.slice(place, place + 1));
+      const games = now.games.filter((_, at) => at !== gameIndex);
+      if (to !== undefined) games.splice(to, 0, ...now.games.slice(gameIndex, gameIndex + 1));
       return games.length > 0 ? rearranged(now, games) : {};
     });
     open(to ?? -1, to === undefined ? undefined : ".opened .programme-game");
   };
-  const isLast = place === night().games.length - 1;
+  const isLast = gameIndex === night().games.length - 1;
   return html`<div class="buttons">
-    <button type="button" class="quiet" ?disabled=${place === 0} @click=${() => move(place - 1)}>Move up</button>
-    <button type="button" class="quiet" ?disabled=${isLast} @click=${() => move(place + 1)}>Move down</button>
+    <button type="button" class="quiet" ?disabled=${gameIndex === 0} @click=${() => move(gameIndex - 1)}>Move up</button>
+    <button type="button" class="quiet" ?disabled=${isLast} @click=${() => move(gameIndex + 1)}>Move down</button>
     <button type="button" class="quiet" @click=${() => move()}>Remove this game</button>
   </div>`;
 }
 
 function refusal() {
-  return typingPause === null ? checking.refusal : null;
+  return typingPause === null ? programmeQuery.refusal : null;
 }
 
-/** The place of the game that Python refuses, from an option such as `games.2.items`. */
+/** The index of the game that Python refuses, from an option such as `games.2.items`. */
 function refusedGame() {
-  const [list, place] = refusal()?.option?.split(".") ?? [];
-  return list === "games" && place ? Number(place) : null;
+  const [list, gameIndex] = refusal()?.option?.split(".") ?? [];
+  return list === "games" && gameIndex ? Number(gameIndex) : null;
 }
 
 /**
- * A list that has not been started is no mistake.
- * @param {number} place
+ * What Python makes of a game's cards. A list that has not been started is no mistake.
+ * @param {number} gameIndex
  */
-function drawVerdict(place) {
-  const [{ balls, items }, refused] = [night().games[place], refusal()];
+function drawVerdict(gameIndex) {
+  const [{ balls, items }, refused] = [night().games[gameIndex], refusal()];
   if (items?.trim() === "") return nothing;
-  if (refused && refusedGame() === place) return drawRefusal({ ...refused, option: null });
-  const calls = heard.checked?.games[place]?.kind.calls;
+  if (refused && refusedGame() === gameIndex) return drawRefusal({ ...refused, option: null });
+  const calls = heard.checked?.games[gameIndex]?.kind.calls;
   if (balls || !calls) return nothing;
   const answers = new Set(calls.map(({ cell }) => cell)).size;
   const paired = calls.find(({ call, cell }) => call !== cell);
@@ -154,46 +151,18 @@ function drawVerdict(place) {
   </p>`;
 }
 
-/** One that is not about the game on show. */
+/** A refusal that is not about the game whose fields are on show. */
 function drawOtherRefusal() {
-  const [refused, place] = [refusal(), refusedGame()];
-  if (!refused || place === (night().games.length === 1 ? 0 : opened)) return nothing;
+  const [refused, gameIndex] = [refusal(), refusedGame()];
+  if (!refused || gameIndex === (night().games.length === 1 ? 0 : opened)) return nothing;
   const drawWay = (/** @type {string} */ label, /** @type {() => void} */ take) =>
     html`<p><button type="button" @click=${take}>${label}</button></p>`;
-  if (place !== null) {
-    const remedy = drawWay("Go to that game", () => open(place, ".setup .error"));
+  if (gameIndex !== null) {
+    const remedy = drawWay("Go to that game", () => open(gameIndex, ".setup .error"));
     return drawRefusal(refused, { remedy });
   }
   const isSold = refused.option === "sold";
   return drawRefusal(refused, {
     remedy: isSold ? drawWay("Change which were sold", askWhichWereSold) : undefined,
   });
-}
-
-function drawLengths() {
-  const { games, books } = night();
-  const lengths = games.map((_, place) => heard.lengths[place]);
-  const calls = lengths.reduce((sum, length) => sum + (length?.median ?? Number.NaN), 0);
-  const drawRow = (/** @type {NightGame} */ game, /** @type {number} */ place) => {
-    const length = lengths[place];
-    return html`<tr>
-      <th scope="row">${gameTitle(game)}</th>
-      <td class="figure">${length ? html`${length.median} <small>(${length.usual.join("–")})</small>` : "…"}</td>
-      <td class="figure">${length ? timeFor(length.median) : "…"}</td>
-    </tr>`;
-  };
-  const bought = BOUGHT_CARDS.map(
-    (cards) => /** @type {[number, string]} */ ([cards, `About ${counted(cards, "card")}`]),
-  );
-  return html`<section class="panel stack lengths" aria-labelledby="lengths" data-testid="lengths">
-    <h2 id="lengths">${calls ? `About ${timeFor(calls)} of calling` : "How long it will take"}</h2>
-    <table>
-      <thead><tr><th>Game</th><th class="figure">Calls</th><th class="figure">Time</th></tr></thead>
-      <tbody>${games.map(drawRow)}</tbody>
-    </table>
-    <div class="field-row">
-      ${drawPace("With a call every")} ${books > 0 ? nothing : drawChoice("boughtCards", "In the room", bought)}
-    </div>
-    <small>Until each game's last prize. Nine games in ten end within the range. Allow more for claims and breaks.</small>
-  </section>`;
 }

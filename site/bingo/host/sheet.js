@@ -5,11 +5,16 @@
 
 import { html, nothing } from "../../shell/draw.js";
 import { drawQrCode } from "../../shell/qr.js";
-import { capital } from "../../shell/words.js";
 import { range } from "../hall/balls.js";
 import { colourOfGame } from "../hall/colours.js";
-import { bookNoun, isOneCard } from "./books.js";
-import { drawGameTitle, kindTitle, nightTitle, prizeTitles } from "./naming.js";
+import {
+  bookName,
+  drawGameTitle,
+  isOneCard,
+  kindTitle,
+  nightTitle,
+  prizeTitles,
+} from "./naming.js";
 import { night } from "./night.js";
 import { drawPrintedCard } from "./printed-card.js";
 import { shapeOf } from "./programme.js";
@@ -18,8 +23,8 @@ import { settings } from "./settings.js";
 /**
  * @import { Book } from "../../generated/bingo-night.js"
  * @typedef {object} Part Some of one game's cards, under that game's heading.
- * @property {number} place The game's, in the programme.
- * @property {number[]} cards Their places among the book's cards for that game.
+ * @property {number} gameIndex
+ * @property {number[]} cards Their indexes among the book's cards for that game.
  */
 
 const TICKETS_IN_HALF_A_COLUMN = 3;
@@ -44,14 +49,14 @@ export function layout() {
 
 /**
  * @param {import("../../generated/bingo-night.js").NightGame} game
- * @param {number} place
+ * @param {number} gameIndex
  * @returns {Part[]}
  */
-function partsOf(game, place) {
+function partsOf(game, gameIndex) {
   const cards = range(0, game.per_book - 1);
   return shapeOf(game).blanks
-    ? [{ place, cards }]
-    : cards.map((card) => ({ place, cards: [card] }));
+    ? [{ gameIndex, cards }]
+    : cards.map((card) => ({ gameIndex, cards: [card] }));
 }
 
 /** @param {Part} part */
@@ -71,16 +76,6 @@ function inColumns(parts) {
   return columns;
 }
 
-/**
- * The places of the books that a page shows.
- * @param {number} page From 0.
- */
-export function booksOn(page) {
-  const { leaves, perPage } = layout();
-  const first = Math.floor(page / leaves.length) * perPage;
-  return range(first, Math.min(first + perPage, night().books) - 1);
-}
-
 /** @param {string | null} link */
 export function fitsACode(link) {
   return link !== null && link.length <= LONGEST_SCANNABLE;
@@ -96,17 +91,19 @@ export function drawSheet(page, books, links) {
   const [first] = night().games;
   const isWide = isSmall && shapeOf(first).blanks && first.per_book === 1;
   const across = !isSmall ? perPage : isWide || perPage < 4 ? 1 : 2;
+  // Where a book's share of the page is wide and low, its heading stands beside its card.
   const isBeside = isWide ? perPage > 2 : isSmall && (perPage === 2 || perPage === 6);
   const leaf = page % leaves.length;
-  const drawLeaf = (/** @type {number} */ at) => html`<div class="leaf">
-    ${drawHead(books[at], leaf, leaves.length, links[at])}
+  const start = Math.floor(page / leaves.length) * perPage;
+  const drawLeaf = (/** @type {Book} */ book) => html`<div class="leaf">
+    ${drawHead(book, leaf, leaves.length, links[book.number - 1])}
     <div class="leaf-cards" .style=${`--across: ${leaves[0].length}; --down: ${isOnePart ? 1 : 2}`}>
-      ${leaves[leaf].map((column, x) => column.map((part) => drawPart(books[at], part, x)))}
+      ${leaves[leaf].map((column, x) => column.map((part) => drawPart(book, part, x)))}
     </div>
   </div>`;
   return html`<div class="sheet ${settings().paper} ${isBeside ? "beside" : ""} ${isWide ? "of-tickets" : ""} ${perPage > 1 ? "shared" : ""}"
     data-testid="sheet" .style=${`--across: ${across}; --down: ${perPage / across}`}>
-    ${booksOn(page).map(drawLeaf)}
+    ${books.slice(start, start + perPage).map(drawLeaf)}
   </div>`;
 }
 
@@ -118,10 +115,10 @@ export function drawSheet(page, books, links) {
  */
 function drawHead({ number }, leaf, leaves, link) {
   const { games, seed } = night();
-  const name = `${capital(bookNoun())} ${number}`;
+  const name = bookName(number);
   return html`<div class="leaf-head">
     <div>
-      <p class="leaf-title" dir="auto">${nightTitle()}</p>
+      <p class="leaf-title clamped" dir="auto">${nightTitle()}</p>
       <p class="leaf-name">${name} ${leaves > 1 ? html`<span>page ${leaf + 1} of ${leaves}</span>` : nothing}</p>
       <p class="leaf-seed">${games.length === 1 ? `${kindTitle(games[0])} · ` : ""}Seed <b>${seed}</b></p>
     </div>
@@ -151,13 +148,13 @@ function drawCode(link, name) {
  */
 function drawPart(book, part, column) {
   const { games } = night();
-  const game = games[part.place];
+  const game = games[part.gameIndex];
   const isNamed = games.length > 1 || game.name;
   const hasPrizes = games.length > 1 || game.prizes.some(({ name }) => name);
   const colour = isNamed ? colourOfGame(game.number).css : "#000";
   return html`<div class="leaf-part ${isTall(part) ? "tall" : ""}" .style=${`--game: ${colour}; grid-column: ${column + 1}`}>
-    ${isNamed ? html`<p class="leaf-game">${drawGameTitle(game)}</p>` : nothing}
-    ${hasPrizes ? html`<p class="leaf-prizes">${prizeTitles(game)}</p>` : nothing}
-    ${part.cards.map((card) => drawPrintedCard(book.games[part.place][card], game.balls, !isOneCard()))}
+    ${isNamed ? html`<p class="leaf-game clamped">${drawGameTitle(game)}</p>` : nothing}
+    ${hasPrizes ? html`<p class="leaf-prizes clamped">${prizeTitles(game)}</p>` : nothing}
+    ${part.cards.map((card) => drawPrintedCard(book.games[part.gameIndex][card], game.balls, !isOneCard()))}
   </div>`;
 }

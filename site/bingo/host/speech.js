@@ -1,7 +1,7 @@
 // Saying each call aloud. Some voices send their words to a server, so only the device's own are used.
 
 import { html, nothing, redraw } from "../../shell/draw.js";
-import { letterOf } from "../hall/balls.js";
+import { letterOf } from "../hall/names.js";
 import { kind } from "./night.js";
 import { drawChoice, drawSwitch, settings } from "./settings.js";
 
@@ -66,8 +66,11 @@ export function drawVoices() {
   if (hasOnlyRemoteVoices()) {
     return html`<p class="muted">This browser's voices all need a server, so nothing is spoken.</p>`;
   }
-  const choices = voices().map(
-    ({ name, lang }) => /** @type {[string, string]} */ ([name, `${name} (${lang})`]),
+  if (voices().length < 2) return nothing;
+  return drawChoice(
+    "voice",
+    "Voice",
+    voices().map(({ name, lang }) => [name, `${name} (${lang})`]),
+    chosenVoice()?.name,
   );
-  return choices.length > 1 ? drawChoice("voice", "Voice", choices, chosenVoice()?.name) : nothing;
 }

@@ -24,7 +24,7 @@ export function drawStage({ showsAnswer }) {
     </p>
     <div class="stage-earlier">
       ${drawTurn()}
-      <ol aria-label="The calls before, latest first">
+      <ol class="recent-balls" aria-label="The calls before, latest first">
         ${earlier.map((ball) => html`<li>${drawBall(ball, lettered)}</li>`)}
       </ol>
     </div>

@@ -1,20 +1,30 @@
 // How the game in play stands, and who may be told.
 
-import { action } from "../../shell/draw.js";
+import { action, html, nothing } from "../../shell/draw.js";
+import { drawRefusal } from "../../shell/errors.js";
+import { status } from "../../shell/python.js";
 import { Query } from "../../shell/query.js";
-import { aboutGame, changes, game, night, prize } from "./night.js";
+import { aboutGame, changes, game, night, prize, programmeQuery } from "./night.js";
 import { drawCheck, drawSwitch, settings } from "./settings.js";
 
 /** @type {Query<"bingo-night", "standing">} */
-export const following = new Query(() => changes.dispatchEvent(new Event("standing")));
+export const standingQuery = new Query(() => changes.dispatchEvent(new Event("standing")));
 
 /** Null until Python has answered about this game and prize. It may be a call behind. */
 export function standing() {
   const request = aboutGame("standing", { prize: prize().pattern });
-  following.ask(request);
-  const { game: place, prize: pattern } = following.request?.args ?? {};
-  const isAboutThis = place === night().playing && pattern === prize().pattern;
-  return isAboutThis && following.isAbout(request) ? following.value : null;
+  standingQuery.ask(request);
+  const { game: gameIndex, prize: pattern } = standingQuery.request?.args ?? {};
+  const isAboutThis = gameIndex === night().playing && pattern === prize().pattern;
+  return isAboutThis && standingQuery.isAbout(request) ? standingQuery.value : null;
+}
+
+/** Whatever keeps Python from following the game. The balls can be called meanwhile. */
+export function drawTrouble() {
+  if (!programmeQuery.refusal)
+    return status().state === "ready" ? standingQuery.drawWork() : nothing;
+  const remedy = html`<p><a href="#bingo/host?setup">Mend it in Set up</a></p>`;
+  return drawRefusal(programmeQuery.refusal, { remedy });
 }
 
 /** The balls that stay in the bag. Null until that is known. */
@@ -23,9 +33,9 @@ export function leftOut() {
 }
 
 /**
- * The settings are shared by every tab, and outlast the evening. So the projector has a switch of
- * its own, which is off whenever it opens. The tab keeps it afterwards, since the room may still be
- * looking: Esc is easily pressed twice.
+ * The projector has its own switch for revealing winners, which is off each time that it opens: a
+ * stored setting could have been left on. The tab keeps that switch after the projector closes,
+ * since the room may still be looking.
  * @type {{ reveals: boolean } | null}
  */
 let projector = null;

@@ -10,7 +10,7 @@ import { go } from "../../shell/router.js";
 import { drawUndo } from "../../shell/undo.js";
 import { stopTimer } from "./caller.js";
 import { fileStem } from "./naming.js";
-import { changeGame, checking, game, history, night } from "./night.js";
+import { changeGame, game, history, night, programmeQuery } from "./night.js";
 import { hasBegun, newNight, ofList, ofNumbers, unplayed, usualBalls } from "./programme.js";
 
 /** @import { Night } from "../../generated/bingo-night.js" */
@@ -70,7 +70,7 @@ export function justCall() {
 }
 
 function drawLoss() {
-  return html`A new start puts away this programme, its cards and its results.
+  return html`Starting afresh clears this programme, its cards and its results.<br>
     <button type="button" class="link" @click=${saveGame}>Save it to a file first</button>`;
 }
 
@@ -93,9 +93,11 @@ export function askToRestart() {
 }
 
 export function saveGame() {
-  if (checking.refusal) {
+  if (programmeQuery.refusal) {
     closeDialog();
-    return notify(`Mend this first, or the file would not open again. ${checking.refusal.message}`);
+    return notify(
+      `Mend this first, or the file would not open again. ${programmeQuery.refusal.message}`,
+    );
   }
   const saved = JSON.stringify({ format: FORMAT, version: VERSION, ...night() }, null, 2);
   saveFile(`${fileStem()}.json`, `${saved}\n`, "application/json");

@@ -5,7 +5,7 @@ import { isInput } from "../../shell/draft.js";
 import { timelineOf } from "../../shell/history.js";
 import { Stored } from "../../shell/storage.js";
 import { kindOf } from "../hall/kinds.js";
-import { newGame, newNight, newPrize, ofNumbers } from "./programme.js";
+import { booksTyped, newGame, newNight, newPrize, ofNumbers } from "./programme.js";
 
 /**
  * @import { Night } from "../../generated/bingo-night.js"
@@ -116,12 +116,4 @@ function oneCardEach(balls, count, patterns) {
   const prizes = patterns.map(newPrize);
   const game = { ...newGame(ofNumbers(balls)), per_book: 1, prizes, playing: prizes.length - 1 };
   return { ...newNight(ofNumbers(balls), count), games: [game] };
-}
-
-/**
- * The field takes only digits. Six are enough to hear from Python what the limit is.
- * @param {string} typed
- */
-export function booksTyped(typed) {
-  return Number(typed.normalize("NFKC").replace(/\D/g, "").slice(0, 6));
 }

@@ -1,6 +1,6 @@
 // Putting one's own cards in: typed into a grid, pasted, or opened from a file.
 
-import { action, html, live, nothing, redraw, typed } from "../../shell/draw.js";
+import { action, html, live, nothing, typed } from "../../shell/draw.js";
 import { drawRefusal } from "../../shell/errors.js";
 import { chooseText } from "../../shell/files.js";
 import { pointAt } from "../../shell/input-box.js";
@@ -9,7 +9,7 @@ import { ask } from "../../shell/python.js";
 import { Query } from "../../shell/query.js";
 import { drawUndo } from "../../shell/undo.js";
 import { reasonFor } from "../../shell/words.js";
-import { addTyped, drawGrid, gridKind } from "./grid.js";
+import { addCopied, drawGrid, gridKind } from "./grid.js";
 import { own } from "./hand.js";
 import { asText, remember } from "./typed.js";
 
@@ -21,29 +21,36 @@ const PLACEHOLDER = `B I N G O
 1 25 42 60 66`;
 
 /** @type {Query<"bingo-hand">} */
-const reading = new Query(() => {
-  if (reading.state !== "done" || !reading.value) return;
-  remember(reading.request?.text ?? "", reading.value);
+const reading = new Query();
+let isEditing = false;
+
+export const setEditing = action((/** @type {boolean} */ wanted) => {
+  isEditing = wanted;
   reading.clear();
-  onDone();
 });
-let onDone = () => {};
+
+/** The editor stays until Play is pressed and Python has read the text. */
+export function needsEditor() {
+  const request = /** @type {const} */ ({ command: "bingo-hand", text: own.value.text });
+  if (reading.value && reading.isAbout(request)) remember(request.text, reading.value);
+  isEditing ||= own.isEmpty; // Undo may have taken the last card
+  if (!isEditing && own.isUnread) reading.ask(request);
+  return isEditing || own.isUnread || own.games.length === 0;
+}
 
 /** @param {string} text */
 function write(text) {
-  reading.clear();
+  setEditing(true);
   own.change(() => ({ text }));
 }
 
-/** @param {() => void} done */
-export function drawEditor(done) {
-  onDone = done;
-  const play = async () => {
-    if (!(await addTyped())) return;
-    if (!own.isUnread && own.games.length > 0) return done();
-    reading.ask({ command: "bingo-hand", text: own.value.text });
-    redraw();
-  };
+async function play() {
+  if (!(await addCopied())) return;
+  if (own.isEmpty) notify("There are no cards yet. Copy one into the grid, or paste some.");
+  setEditing(false);
+}
+
+export function drawEditor() {
   const open = () =>
     chooseText((text) => write([own.value.text.trim(), text].filter(Boolean).join("\n\n")));
   const sample = () =>
@@ -62,7 +69,7 @@ export function drawEditor(done) {
         <span>Or paste them here, a row on each line</span>
         <textarea name="text" data-testid="input" rows="12" wrap="off" placeholder=${PLACEHOLDER}
           spellcheck="false" autocapitalize="off" autocomplete="off" .value=${live(own.value.text)}
-          @input=${action((/** @type {Event} */ event) => write(typed(event)))}></textarea>
+          @input=${(/** @type {Event} */ event) => write(typed(event))}></textarea>
         <small>Leave a blank line between cards. A line of words above a card names it.</small>
       </label>
       ${own.value.books.length > 0 ? html`<p class="muted">The cards that you added from links are kept too.</p>` : nothing}

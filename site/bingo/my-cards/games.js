@@ -1,7 +1,7 @@
 // A player's cards, typed or from books, sorted into the games that they are for.
 
-import { cardName } from "../hall/book-link.js";
 import { kindOf } from "../hall/kinds.js";
+import { cardName } from "../hall/names.js";
 
 /**
  * @import { Hand as Reading } from "../../generated/bingo-hand.js"
@@ -29,7 +29,7 @@ import { kindOf } from "../hall/kinds.js";
  */
 export function typedGame({ cards, pattern, lowest, highest, lettered }) {
   return {
-    key: shapeOf(cards[0]),
+    key: sizeOf(cards[0]),
     title: "",
     number: null,
     name: "",
@@ -59,8 +59,8 @@ export function gamesOfBook(book, query) {
     // A lone game of numbers goes with any cards of its shape, typed ones included.
     key:
       book.games.length === 1 && balls !== null
-        ? shapeOf(cards[0])
-        : [book.title, number, balls, shapeOf(cards[0])].join("/"),
+        ? sizeOf(cards[0])
+        : [book.title, number, balls, sizeOf(cards[0])].join("/"),
     title: book.title,
     number: book.number === null ? null : number,
     name,
@@ -99,6 +99,6 @@ export function gathered(games) {
  * `5×5`.
  * @param {{ rows: Cell[][] }} card
  */
-export function shapeOf({ rows }) {
+export function sizeOf({ rows }) {
   return `${rows.length}×${rows[0].length}`;
 }

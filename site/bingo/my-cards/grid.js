@@ -40,10 +40,10 @@ function fieldBeside(place, step) {
 }
 
 /**
- * What is typed next takes the place of what the field holds.
+ * Go to a field, so that what is typed next takes the place of what it holds.
  * @param {EventTarget | null} field
  */
-function enter(field) {
+function select(field) {
   if (!(field instanceof HTMLInputElement)) return;
   field.focus();
   field.select();
@@ -67,7 +67,7 @@ async function addCard(card) {
  * Add what is in the grid to the visitor's cards.
  * @returns {Promise<boolean>} False if it has a slip, which is then shown.
  */
-export async function addTyped(evenIfEmpty = false) {
+export async function addCopied(evenIfEmpty = false) {
   if (!evenIfEmpty && !cells().some(Boolean)) return true;
   const lines = range(0, gridKind().rows - 1).map((row) => cells().splice(row * width(), width()));
   const options = { balls: gridKind().balls };
@@ -79,23 +79,25 @@ export async function addTyped(evenIfEmpty = false) {
   } catch (error) {
     [slip, hasAdded] = [reasonFor(error), false];
     const { line, column } = error instanceof Refusal ? error.detail : {};
-    if (line && column) enter(fieldAt((line - 1) * width() + column - 1));
+    if (line && column) select(fieldAt((line - 1) * width() + column - 1));
   }
-  redraw();
+  await redraw();
+  document.querySelector("#slip")?.scrollIntoView({ block: "nearest" });
   return hasAdded;
 }
 
 /** @param {() => void} play */
 export function drawGrid(play) {
   const kind = gridKind();
-  const submit = (/** @type {Event} */ event) => {
+  const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    addTyped(true);
+    const wasTyping = document.activeElement instanceof HTMLInputElement;
+    if ((await addCopied(true)) && wasTyping) select(fieldAt(0));
   };
   const drawCell = (/** @type {string} */ value, /** @type {number} */ place) =>
     place === kind.free
       ? html`<span role="img" aria-label="free">★</span>`
-      : drawField(value, place);
+      : drawInput(value, place);
   return html`<form class="stack" @submit=${submit}>
     ${drawKinds(kind, ({ balls }) => own.change(({ grid }) => ({ grid: { ...grid, balls } })))}
     <div class="copy-grid" .style=${`--columns: ${width()}`}>
@@ -106,7 +108,7 @@ export function drawGrid(play) {
       ${kind.blanks ? "Type the five numbers of each row, and skip the blanks." : "Type along the rows."}
       Type 7 as 07 to move straight on.
     </small>
-    ${slip ? html`<p class="error error-message" role="alert" data-testid="slip">${slip}</p>` : nothing}
+    ${slip ? html`<p class="error error-message" id="slip" role="alert" data-testid="slip">${slip}</p>` : nothing}
     <div class="buttons">
       <button>Add this ${kind.noun}</button>
       ${
@@ -122,7 +124,7 @@ export function drawGrid(play) {
  * @param {string} value
  * @param {number} place
  */
-function drawField(value, place) {
+function drawInput(value, place) {
   const type = action((/** @type {InputEvent} */ event) => {
     const isSeparator = /^\D$/.test(event.data ?? "");
     const held = isSeparator ? value : typed(event).replace(/\D/g, "");
@@ -132,13 +134,13 @@ function drawField(value, place) {
     own.change(({ grid }) => ({ grid: { ...grid, cells: filled } }));
     [slip, hasAdded] = ["", false];
     const next = fieldBeside(place, 1);
-    if (digits && (digits.length === 2 || isSeparator) && next?.value === "") enter(next);
+    if (digits && (digits.length === 2 || isSeparator) && next?.value === "") select(next);
   });
   const stepBack = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key === "Backspace" && value === "") enter(fieldBeside(place, -1));
+    if (event.key === "Backspace" && value === "") select(fieldBeside(place, -1));
   };
   return html`<input id="copied-${place}" inputmode="numeric" autocomplete="off"
     aria-label="Row ${Math.floor(place / width()) + 1}, number ${(place % width()) + 1}"
     .value=${live(value)} @input=${type} @keydown=${stepBack}
-    @click=${(/** @type {Event} */ event) => enter(event.target)}>`;
+    @click=${(/** @type {Event} */ event) => select(event.target)}>`;
 }

@@ -2,12 +2,11 @@
 
 import { isInput } from "../../shell/draft.js";
 import { redraw } from "../../shell/draw.js";
-import { eachStep, History } from "../../shell/history.js";
+import { History, timelineOf } from "../../shell/history.js";
 import { notify } from "../../shell/notices.js";
 import { Stored } from "../../shell/storage.js";
 import { reasonFor } from "../../shell/words.js";
 import { readBookLink } from "../hall/book-link.js";
-import { callByCall } from "../hall/calls.js";
 import { gamesOfBook, gathered, typedGame, typedId } from "./games.js";
 import { isPlay, joined, marked, NEW_PLAY } from "./play.js";
 import { readingOf, readTyped, without } from "./typed.js";
@@ -53,16 +52,11 @@ export class Hand {
   constructor(name, start) {
     /** @type {Holding} */
     const empty = { ...NO_CARDS, grid: { balls: null, cells: [] }, ...start };
-    const carry = eachStep(({ text, pattern, calls }) => ({
-      ...empty,
-      text: empty.books.length > 0 ? "" : text, // a link's card was stored as text too
-      carried: { ...NEW_PLAY, pattern, calls },
-    }));
     this.history = new History(name, {
       what: "game",
       empty,
       isWhole: isHolding,
-      upgrades: [({ game }) => carry(callByCall(game))],
+      upgrades: [({ game }) => fromVersion1(game, empty)],
       writingIn: ({ text, grid, books }) => [text, grid.cells.join(""), ...books],
       onJump: () => this.openBooks().then(redraw),
     });
@@ -79,6 +73,10 @@ export class Hand {
   get gameOnShow() {
     const { games } = this;
     return games.find(({ key }) => key === this.value.playing) ?? games[0];
+  }
+
+  get isEmpty() {
+    return this.value.text.trim() === "" && this.value.books.length === 0;
   }
 
   /** Whether there are typed cards that Python has yet to read. */
@@ -110,7 +108,7 @@ export class Hand {
    */
   changePlay(game, change) {
     this.change((latest) => ({
-      // Marking nothing lists the cards, which is what ties the play to them.
+      // `marked` gives every card an entry, by which `playIn` knows that this play is theirs.
       plays: { ...latest.plays, [game.key]: marked(change(playIn(latest, game)), game, []) },
     }));
   }
@@ -189,6 +187,20 @@ function isHolding({ text, grid, books, removed, playing, plays, carried }) {
       (each) => typeof each === "string",
     ) && [carried ?? NEW_PLAY, ...Object.values(plays)].every(isPlay)
   );
+}
+
+/**
+ * The game gets a step for each call, so that Undo can take them back.
+ * @param {{ text: string, pattern: string, calls: number[] }} game
+ * @param {Holding} empty
+ */
+function fromVersion1({ text, pattern, calls }, empty) {
+  const after = (/** @type {number} */ turn) => ({
+    ...empty,
+    text: empty.books.length > 0 ? "" : text, // a link's card was stored as text too
+    carried: { ...NEW_PLAY, pattern, calls: calls.slice(0, turn) },
+  });
+  return timelineOf(after(calls.length), [...calls.keys()].reverse().map(after));
 }
 
 /** Version 1 kept the grid under a key of its own, with commas between the cells. */

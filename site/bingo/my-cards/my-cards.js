@@ -1,15 +1,14 @@
 // #bingo/cards: the visitor's own cards, or a book that came in a link.
 
 import { openDialog } from "../../shell/dialog.js";
-import { action, html, nothing } from "../../shell/draw.js";
+import { html, nothing } from "../../shell/draw.js";
 import { announce, notify } from "../../shell/notices.js";
 import { drawWarnings } from "../../shell/parts.js";
-import { Query } from "../../shell/query.js";
 import { keepRecent } from "../../shell/recent.js";
 import { go } from "../../shell/router.js";
 import { reasonFor } from "../../shell/words.js";
 import { allowSleep } from "../hall/awake.js";
-import { drawEditor } from "./editor.js";
+import { drawEditor, needsEditor, setEditing } from "./editor.js";
 import { Hand, openBook, own } from "./hand.js";
 import { Table } from "./table.js";
 import { readingOf, remember } from "./typed.js";
@@ -18,16 +17,7 @@ import { readingOf, remember } from "./typed.js";
 
 /** @type {Map<string, Hand>} Each link keeps its own marks. */
 const linkedHands = new Map();
-/** @type {Query<"bingo-hand">} For typed cards that have not been read on this device before. */
-const reading = new Query();
 let table = new Table(own);
-let isEditing = false;
-
-const edit = action((/** @type {boolean} */ wanted) => {
-  isEditing = wanted;
-  table = new Table(own);
-  scrollTo({ top: 0, behavior: "instant" });
-});
 
 /** @type {import("../../shell/routes.js").View} */
 export default {
@@ -35,7 +25,7 @@ export default {
     const linked = query && (await linkedTable(query).catch((error) => notify(reasonFor(error))));
     if (!linked) await own.openBooks();
     table = linked || new Table(own);
-    isEditing = false;
+    setEditing(false);
   },
 
   get history() {
@@ -56,28 +46,22 @@ async function linkedTable(query) {
 }
 
 function drawOwn() {
-  const { text, books } = own.value;
-  const request = /** @type {const} */ ({ command: "bingo-hand", text });
-  if (reading.value && reading.isAbout(request)) remember(text, reading.value);
-  isEditing ||= text.trim() === "" && books.length === 0; // Undo may have taken the last card
-  if (isEditing) return drawEditor(() => edit(false));
-  if (own.isUnread) {
-    return html`<div class="stack">
-      ${reading.draw(request, () => nothing)} ${reading.refusal && html`<p>${drawEdit()}</p>`}
-    </div>`;
+  if (needsEditor()) {
+    table = new Table(own); // so that it opens at its first card
+    return drawEditor();
   }
-  if (own.games.length === 0) return html`<p>${drawEdit()}</p>`;
-  remember(text, readingOf(text));
-  return table.draw(drawOwnButtons, drawWarnings(readingOf(text)?.warnings ?? []));
-}
-
-function drawEdit() {
-  return html`<button type="button" @click=${() => edit(true)}>Edit cards</button>`;
+  const reading = readingOf(own.value.text);
+  remember(own.value.text, reading);
+  return table.draw(drawOwnButtons, drawWarnings(reading?.warnings ?? []));
 }
 
 /** @param {Game} game */
 function drawOwnButtons(game) {
-  return html`${drawEdit()}
+  const edit = () => {
+    setEditing(true);
+    scrollTo({ top: 0, behavior: "instant" });
+  };
+  return html`<button type="button" @click=${edit}>Edit cards</button>
     <button type="button" @click=${() => askWhichToRemove(game)}>Remove a card</button>`;
 }
 
@@ -101,14 +85,13 @@ function askWhichToRemove({ cards }) {
 }
 
 function drawLinkButtons() {
-  const hasOwn = own.value.text.trim() !== "" || own.value.books.length > 0;
   const add = async () => {
     await own.add(table.hand);
     go("bingo/cards");
   };
   return html`<button type="button" @click=${add}>Add to my cards</button>
-    ${hasOwn ? html`<button type="button" @click=${() => go("bingo/cards")}>Back to mine</button>` : nothing}
-    <small data-testid="shared">
+    ${own.isEmpty ? nothing : html`<button type="button" @click=${() => go("bingo/cards")}>Back to mine</button>`}
+    <small>
       This link keeps its own marks on this device. To play several books at once, add each to your cards.
     </small>`;
 }

@@ -14,29 +14,19 @@ export class Pad {
    */
   draw({ lowest, highest, cards }, calls, onTap) {
     const numbers = cards.flatMap(({ rows }) => rows.flat());
-    const tap = action((/** @type {number} */ ball) => {
-      this.ten = null;
-      onTap(ball);
-    });
-    /** @returns {{ words: string, run: () => void, ball?: number } | null} */
-    const keyAt = (/** @type {number} */ digit) => {
-      const first = this.ten === null ? digit * 10 : this.ten + digit;
-      const balls = range(
-        Math.max(first, lowest),
-        Math.min(this.ten === null ? first + 9 : first, highest),
-      );
-      if (balls.length === 0) return null;
-      if (balls.length === 1) return { words: String(first), run: () => tap(first), ball: first };
-      const open = action(() => {
-        this.ten = first;
-      });
-      return { words: first === 0 ? `${lowest}–9` : `${first}s`, run: open };
-    };
+    const [span, start] = this.ten === null ? [10, 0] : [1, this.ten];
     const drawKey = (/** @type {number} */ digit) => {
-      const { words = "", run, ball } = keyAt(digit) ?? {};
-      return html`<button type="button" ?disabled=${!run} @click=${run}
-        class=${ball === undefined ? "" : numbers.includes(ball) ? "held-ball" : "other-ball"}
-        aria-pressed=${ball === undefined ? nothing : calls.includes(ball)}>${words}</button>`;
+      const first = start + digit * span;
+      const balls = range(Math.max(first, lowest), Math.min(first + span - 1, highest)).length;
+      const isBall = balls === 1;
+      const words = isBall ? first : first === 0 ? `${lowest}–9` : `${first}s`;
+      const press = action(() => {
+        this.ten = isBall ? null : first;
+        if (isBall) onTap(first);
+      });
+      return html`<button type="button" ?disabled=${balls === 0} @click=${press}
+        class=${isBall && numbers.includes(first) ? "held-ball" : ""}
+        aria-pressed=${isBall ? calls.includes(first) : nothing}>${words}</button>`;
     };
     return html`<div class="ball-pad" role="group" aria-label="Number pad">${range(0, 9).map(drawKey)}</div>`;
   }

@@ -1,14 +1,13 @@
 // Which game is on and what it is played for: the games to choose among, and the bar that stays in view.
 
-import { PATTERN_TITLES } from "../../generated/bingo-cards.js";
 import { askFirst } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/draw.js";
 import { announce } from "../../shell/notices.js";
-import { capital, counted } from "../../shell/words.js";
+import { counted } from "../../shell/words.js";
 import { colourOfGame } from "../hall/colours.js";
-import { drawPrizePicker } from "../hall/kinds.js";
-import { drawPattern } from "../pattern-picker.js";
-import { shapeOf } from "./games.js";
+import { gameTitle, prizeTitle } from "../hall/names.js";
+import { drawPattern, drawPatternPicker } from "../pattern-picker.js";
+import { sizeOf } from "./games.js";
 import { NEW_PLAY, prizeOf } from "./play.js";
 
 /**
@@ -25,24 +24,25 @@ export function drawGames(hand, shown) {
   if (games.length === 1) return nothing;
   const drawGame = (/** @type {Game} */ game) =>
     html`<button type="button" .style=${colourOf(game)} aria-pressed=${game.key === shown.key}
-      aria-label=${nameOf(game) || nothing} @click=${() => show(hand, game)}>
-      ${game.number ?? `${shapeOf(game.cards[0])} cards`}</button>`;
-  return html`<div class="my-games" role="group" aria-label="Games">
-    <span aria-hidden="true">Game</span>${games.map(drawGame)}
+      aria-label=${gameTitle(game) || nothing} @click=${() => show(hand, game)}>
+      ${game.number ?? `${sizeOf(game.cards[0])} cards`}</button>`;
+  return html`<div class="row my-games" role="group" aria-label="Games">
+    <span class="muted" aria-hidden="true">Game</span>${games.map(drawGame)}
   </div>`;
 }
 
 /**
  * @param {Hand} hand
  * @param {Game} game
- * @param {string | null} [usualNext] Python's word on what follows; undefined until it has spoken.
+ * @param {string | null} [usualNext] The pattern that usually follows, for cards with no programme.
+ *   Undefined until Python has answered.
  */
 export function drawPrizeBar(hand, game, usualNext) {
   const prize = prizeOf(hand.playOf(game), game);
   const { words, run } = nextStep(hand, game, usualNext);
   return html`<section class="prize-bar" aria-label="Playing for" .style=${colourOf(game)}>
     ${prize.pattern.includes("/") ? drawPattern(prize.pattern) : nothing}
-    <p><span>${nameOf(game) || "Playing for"}</span> <strong data-testid="prize">${titleOf(prize)}</strong></p>
+    <p><span class="clamped">${gameTitle(game) || "Playing for"}</span> <strong class="clamped" data-testid="prize">${prizeTitle(prize)}</strong></p>
     <button type="button" aria-disabled=${!run} @click=${run}>${words}</button>
   </section>`;
 }
@@ -59,10 +59,10 @@ export function drawPrizes(hand, game) {
   const choose = (/** @type {string} */ pattern) => playFor(hand, game, play.prize, pattern);
   const drawPrize = (/** @type {Game["prizes"][number]} */ prize, /** @type {number} */ index) =>
     html`<button type="button" class="chip" aria-pressed=${index === play.prize}
-      @click=${() => playFor(hand, game, index)}>${titleOf(prize)}</button>`;
+      @click=${() => playFor(hand, game, index)}>${prizeTitle(prize)}</button>`;
   return html`
     ${game.prizes.length > 1 ? html`<div class="chips" role="group" aria-label="Prizes">${game.prizes.map(drawPrize)}</div>` : nothing}
-    ${drawPrizePicker(shape, prizeOf(play, game).pattern, choose)}`;
+    ${drawPatternPicker({ shape, value: prizeOf(play, game).pattern, onChange: choose })}`;
 }
 
 /**
@@ -100,30 +100,12 @@ function nextStep(hand, game, usualNext) {
 /** @type {(hand: Hand, game: Game, prize: number, pattern?: string | null) => void} */
 function playFor(hand, game, prize, pattern = null) {
   hand.changePlay(game, (play) => ({ ...play, prize, pattern }));
-  announce(`Playing for: ${titleOf(prizeOf(hand.playOf(game), game))}`);
+  announce(`Playing for: ${prizeTitle(prizeOf(hand.playOf(game), game))}`);
 }
 
 /** @type {(hand: Hand, game: Game) => void} */
 function show(hand, game) {
   hand.change(() => ({ playing: game.key }));
-}
-
-/**
- * `Game 2: Early bird`. Empty for cards that came with no programme.
- * @param {Game} game
- */
-function nameOf({ number, name }) {
-  return number === null ? "" : [`Game ${number}`, name].filter(Boolean).join(": ");
-}
-
-/**
- * `Two rows: a hamper`.
- * @param {Game["prizes"][number]} prize
- */
-function titleOf({ pattern, name }) {
-  const titles = /** @type {Record<string, string>} */ (PATTERN_TITLES);
-  const title = Object.hasOwn(titles, pattern) ? titles[pattern] : "the pattern drawn";
-  return [capital(title), name].filter(Boolean).join(": ");
 }
 
 /** @param {Game} game */

@@ -10,24 +10,23 @@ import { status } from "../../shell/python.js";
 import { Query } from "../../shell/query.js";
 import { drawUndo } from "../../shell/undo.js";
 import { listed } from "../../shell/words.js";
-import { drawBoard } from "../board.js";
 import { stayAwake } from "../hall/awake.js";
-import { BallField, drawBallBoard, nameOf } from "../hall/balls.js";
-import { lacking } from "../hall/marked.js";
+import { BallField, drawBallBoard } from "../hall/balls.js";
+import { ballName, lacking } from "../hall/names.js";
+import { drawCard } from "./card.js";
 import { Pad } from "./pad.js";
 import { marked, marksOf, missedBy, prizeOf, unmarked } from "./play.js";
 import { askToStartAgain, drawGames, drawPrizeBar, drawPrizes } from "./programme.js";
 
 /**
- * @import { HandStanding, Marked } from "../../generated/bingo-hand.js"
+ * @import { HandStanding } from "../../generated/bingo-hand.js"
  * @import { Drawing } from "../../shell/draw.js"
  * @import { Call, Card, Game } from "./games.js"
  * @import { Play } from "./play.js"
  */
 
 const PAGE_SIZE = 24;
-const MOST_FULL_SIZE = 2; // with more cards than this, they are drawn small
-const CLOSE = 3; // so few to go that the numbers are worth pointing out
+const MOST_FULL_SIZE = 6; // as many as a book holds; any more are drawn small
 const SETTLING_MS = 1500;
 const WINNING_BUZZ = [200, 100, 200, 100, 500];
 
@@ -39,7 +38,7 @@ export class Table {
   #standing = new Query(() => this.#signal());
   #pad = new Pad();
   #field = new BallField();
-  #place = perInput(() => ({
+  #viewing = perInput(() => ({
     start: 0,
     /** @type {number[] | null} The cards' order, kept while a finger is on them. */
     steadied: null,
@@ -69,16 +68,16 @@ export class Table {
     const game = hand.gameOnShow;
     const play = hand.playOf(game);
     const request = requestFor(game);
-    const { start } = this.#place(request);
+    const { start } = this.#viewing(request);
     const standing = this.#check(request, game, play);
     if (this.#shown !== game.key) this.#turnTo(game);
     const go = (/** @type {number} */ start) =>
-      Object.assign(this.#place(), { start, steadied: null });
+      Object.assign(this.#viewing(), { start, steadied: null });
     const title = [game.title, this.#label].filter(Boolean).join(" · ");
-    return html`<div class="my-book">
+    return html`<div class="row my-book">
         ${title ? html`<h2>${title}</h2>` : nothing} ${drawGames(hand, game)}
       </div>
-      <div class="my-table ${game.highest ? "" : "of-words"}">
+      <div class="stack tight my-table ${game.highest ? "" : "of-words"}">
         <div class="my-controls">
           ${drawPrizeBar(hand, game, standing?.next_prize)}
           <section class="dock" aria-label="Marking">
@@ -116,7 +115,7 @@ export class Table {
       calls: play.calls,
       missed: game.cards.map((card) => missedBy(play, card)),
       pattern: prizeOf(play, game).pattern,
-      start: this.#place().start,
+      start: this.#viewing().start,
       count: PAGE_SIZE,
     };
     const query = this.#standing;
@@ -132,16 +131,16 @@ export class Table {
    */
   #drawCards(game, play, standing) {
     const { cards } = game;
-    const { start, steadied } = this.#place();
+    const { start, steadied } = this.#viewing();
     const checked = new Map(standing?.cards.map((each) => [each.card - 1, each]));
     const asDealt = [...cards.keys()].slice(start, start + PAGE_SIZE);
     const order = steadied ?? (standing ? [...checked.keys()] : asDealt);
-    const isCompact = cards.length > MOST_FULL_SIZE && game.highest > 0;
+    const [down, across] = [cards[0].rows.length, cards[0].rows[0].length];
+    const isCompact = cards.length > MOST_FULL_SIZE && game.highest > 0 && across <= 5;
     const dab = (/** @type {Card} */ card, /** @type {Call} */ call) => {
       this.#steady(order);
       this.#mark(game, call, !marksOf(play, card).includes(call));
     };
-    const [down, across] = [cards[0].rows.length, cards[0].rows[0].length];
     const lettered = game.lettered && !isCompact;
     return html`<ol class="my-cards ${across > 5 ? "wide" : ""} ${isCompact ? "compact" : ""}"
       aria-label="My cards, closest first" .style=${`--aspect: ${across / (down + (lettered ? 0.7 : 0))}`}>
@@ -163,7 +162,7 @@ export class Table {
     const failure = status().state === "failed" ? "Python did not load. Marks are kept." : null;
     return html`<div class="dock-news ${standing?.winners.length ? "won" : ""}" data-testid="news"
       data-turn=${standing?.turn ?? nothing}>
-      <p><strong>${news}</strong> <span>${refusal?.message ?? failure ?? latestOf(game, play)}</span></p>
+      <p><strong class="clamped">${news}</strong> <span class="clamped">${refusal?.message ?? failure ?? latestOf(game, play)}</span></p>
       ${this.#pad.ten === null ? drawUndo(this.hand.history) : html`<button type="button" @click=${back}>Back</button>`}
     </div>`;
   }
@@ -220,37 +219,42 @@ export class Table {
     this.#shown = key;
     this.#pad.ten = null;
     requestAnimationFrame(() => {
+      scrollTo({ top: 0, behavior: "instant" });
       reveal(0, "instant");
       const controls = document.querySelector(".my-controls");
       controls?.scrollIntoView({ block: "nearest", behavior: "instant" });
     });
   }
 
-  /** @param {number[]} order */
+  /**
+   * Keep the cards in this order for a moment, so that none moves from under a finger.
+   * @param {number[]} order
+   */
   #steady(order) {
-    const place = this.#place();
-    place.steadied = order;
+    const viewing = this.#viewing();
+    viewing.steadied = order;
     clearTimeout(this.#settling);
     this.#settling = setTimeout(
       action(() => {
-        place.steadied = null;
+        viewing.steadied = null;
       }),
       SETTLING_MS,
     );
   }
 
+  /** Say how the cards stand. A new win also buzzes, and brings its card into view. */
   #signal() {
     const { value, state } = this.#standing;
     const game = this.hand.gameOnShow;
     if (!value || state !== "done" || !game || !this.#standing.isAbout(requestFor(game))) return;
     announce(newsOf(value, game));
-    const place = this.#place();
+    const viewing = this.#viewing();
     const wins = value.winners.map((card) => `${card}: ${value.pattern}`);
-    const fresh = wins.findIndex((win) => !place.wins.includes(win));
-    place.wins = wins;
+    const fresh = wins.findIndex((win) => !viewing.wins.includes(win));
+    viewing.wins = wins;
     if (fresh < 0) return;
     navigator.vibrate?.(WINNING_BUZZ);
-    Object.assign(place, { start: 0, steadied: null });
+    Object.assign(viewing, { start: 0, steadied: null });
     redraw().then(() => reveal(fresh, "auto")); // the winners come first, in this order
   }
 }
@@ -272,42 +276,6 @@ function reveal(position, behavior) {
     [position]?.scrollIntoView({ block: "nearest", behavior });
 }
 
-/**
- * @param {Card} card
- * @param {Play} play
- * @param {Marked | undefined} checked
- * @param {boolean} lettered
- * @param {(card: Card, call: Call) => void} onTap
- */
-function drawCard(card, play, checked, lettered, onTap) {
-  const cells = card.rows.flat();
-  const placesOf = (/** @type {unknown[]} */ calls) =>
-    [...cells.keys()].filter((place) => calls.includes(cells[place]));
-  const marks = marksOf(play, card);
-  const board = drawBoard({
-    rows: card.rows,
-    label: card.name,
-    lettered,
-    marked: placesOf(marks),
-    latest: placesOf(marks.filter((call) => call === play.calls.at(-1))),
-    wanted: checked && checked.to_go <= CLOSE ? checked.wanted : [],
-    winning: checked?.winning,
-    onTap: (_, cell) => onTap(card, /** @type {Call} */ (cell)),
-  });
-  return html`<li class=${checked?.to_go === 0 ? "won" : checked?.to_go === 1 ? "near" : ""} data-testid="card">
-    <div class="my-card-head"><h2>${card.name}</h2><p>${checked && progressOf(checked)}</p></div>
-    ${board}
-  </li>`;
-}
-
-/** @param {Marked} card */
-function progressOf(card) {
-  // A small card has no room for the words in full.
-  if (card.to_go === 0) return html`Bingo<span class="in-full"> on ${card.call}</span>!`;
-  if (card.to_go === 1) return html`<span class="in-full">Waiting for </span>${lacking(card)}`;
-  return html`${card.to_go} to go<span class="in-full">${card.to_go > CLOSE ? "" : `: ${lacking(card)}`}</span>`;
-}
-
 /** @type {(standing: HandStanding, game: Game) => string} */
 function newsOf({ winners, closest }, { cards }) {
   const names = winners.map((card) => cards[card - 1].name);
@@ -327,6 +295,6 @@ function latestOf({ cards, lettered }, { calls }) {
   const latest = calls.at(-1);
   if (latest === undefined) return "Tap each call as it comes.";
   const isHeld = cards.some(({ rows }) => rows.flat().includes(latest));
-  const name = typeof latest === "number" ? nameOf(latest, lettered) : latest;
+  const name = typeof latest === "number" ? ballName(latest, lettered) : latest;
   return `${name} ${isHeld ? "is marked" : "is not one of yours"}.`;
 }

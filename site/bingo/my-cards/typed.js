@@ -31,6 +31,7 @@ export function readingOf(text) {
 }
 
 /**
+ * Keep Python's reading of a text, and store it as the latest.
  * @param {string} text
  * @param {Reading | undefined} reading
  */

@@ -8,7 +8,8 @@ import { drawAnswer, drawField } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { drawUndo } from "../../shell/undo.js";
 import { counted, grouped } from "../../shell/words.js";
-import { drawKinds, drawPrizePicker, kindOf } from "../hall/kinds.js";
+import { drawKinds, kindOf } from "../hall/kinds.js";
+import { drawPatternPicker } from "../pattern-picker.js";
 import { drawCharts } from "./charts.js";
 
 /** @import { Odds } from "../../generated/bingo-odds.js" */
@@ -52,7 +53,7 @@ export default {
     return html`<div class="columns">
       <section class="panel stack" aria-label="The game">
         ${drawKinds(kind, ({ balls, prizes }) => choose({ balls, pattern: prizes[0] }))}
-        ${drawPrizePicker(kind, pattern, (pattern) => choose({ pattern }))}
+        ${drawPatternPicker({ shape: kind, value: pattern, onChange: (pattern) => choose({ pattern }) })}
         ${drawField({
           label: `How many ${kind.noun}s are in play`,
           value: cards,

@@ -140,6 +140,6 @@ def _close(stack: list[_OpenList], token: Span, line: Span) -> None:
         raise token.error(message, "Is the start of the list missing?")
     inner.end_item()
     stack.pop()
-    start, end = inner.bracket.start - line.start, token.start - line.start + 1
-    whole = line.cut(start, end) if inner.bracket.line == line.line else None
+    is_one_line = inner.bracket.line == line.line
+    whole = line.between(inner.bracket.start, token.start + 1) if is_one_line else None
     stack[-1].add(Item(inner.bracket, token, inner.items, inner.name, whole))

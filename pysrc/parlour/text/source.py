@@ -42,6 +42,10 @@ class Span(NamedTuple):
     def cut(self, start: int, end: int | None = None) -> "Span":
         return Span(self.text[start:end], self.line, self.start + start, self.source)
 
+    def between(self, start: int, end: int) -> "Span":
+        """The part of this span between two columns of its line."""
+        return self.cut(start - self.start, end - self.start)
+
     def strip(self, chars: str | None = None) -> "Span":
         start = len(self.text) - len(self.text.lstrip(chars))
         return Span(self.text.strip(chars), self.line, self.start + start, self.source)
@@ -167,7 +171,7 @@ class Source:
         for kind, lines in self._passed_over.items():
             quotes = "" if kind in (FENCE, RULE) else f": {listed(list(lines.values()))}"
             sentences.append(f"{self.named('Line', list(lines))} read as {kind}{quotes}.")
-        return sentences + self._notes
+        return sentences + list(dict.fromkeys(self._notes))
 
     def _pass_over(self, number: int, words: str, read_as: str) -> None:
         self._passed_over.setdefault(read_as, {}).setdefault(number, quoted(words.strip(), 60))

@@ -37,8 +37,7 @@ class Row(NamedTuple):
         """A column's text as one span, however many cells it covers; None if it is empty."""
         if not (found := self.cells.get(column)):
             return None
-        end = found[-1].start + len(found[-1].text)
-        return self.line.cut(found[0].start - self.line.start, end - self.line.start)
+        return self.line.between(found[0].start, found[-1].start + len(found[-1].text))
 
 
 def separator_of(line: Span) -> str | None:

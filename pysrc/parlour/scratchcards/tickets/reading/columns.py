@@ -15,9 +15,10 @@ from typing import Literal, get_args
 
 from parlour.core.errors import InputError
 from parlour.core.prose import quoted
-from parlour.scratchcards.tickets.reading.picks import LOTTERY_SIZE, Shape
+from parlour.scratchcards.tickets.reading.picks import LOTTERY_SIZE, LineShape
 from parlour.scratchcards.tickets.reading.vocabulary import (
     ASIDES,
+    BALL_HEADINGS,
     DATE,
     MARK,
     RUN,
@@ -33,7 +34,8 @@ BALLS: tuple[Role, ...] = ("main", "bonus")
 NOTHING = re.compile(r"-*|n/?a|none", re.I)  # what people put in an empty cell
 NUMBER = re.compile(r"\d+(?:\.0{0,2})?")
 _MARKED = re.compile(rf"{MARK}\W*\d\d?(?:\W+\d\d?)?", re.I)  # PB 9
-_PAIR = re.compile(r"\d\d?[ ,;&/+-]+\d\d?")
+_PAIR = re.compile(r"\d\d?[ ,;&/+-]+\d\d?")  # 2 & 11
+# `yes`, `paid`, `2.50`, `10%` or an email address
 _ASIDE = re.compile(r"y|n|yes|no|true|false|(?:un)?paid|x|\W*|-?\d+[.,]\d+%?|\S+@\S+|\d+%", re.I)
 _CHOICE = re.compile(rf"\s*(\d{{1,3}})\s*=\s*({'|'.join(ROLES)})\s*")  # 8=skip
 
@@ -92,16 +94,16 @@ def read_choices(text: str) -> dict[int, Role]:
 
 
 def balls_in(columns: Sequence[Profile], *roles: Role) -> int:
+    """How many numbers a row has in the columns with these roles."""
     return sum(column.width for column in columns if column.role in roles and column.filled)
 
 
-def holds_a_line(cell: str, shape: Shape) -> bool:
-    if not RUN.match(cell) or _content(cell) != "numbers":
-        return False
-    return len(re.findall(r"\d+", cell)) >= (shape.size or LOTTERY_SIZE)
+def holds_a_ticket(cell: str, shape: LineShape) -> bool:
+    is_run = RUN.match(cell) and _content(cell) == "numbers"
+    return bool(is_run) and len(re.findall(r"\d+", cell)) >= (shape.size or LOTTERY_SIZE)
 
 
-def assign_roles(columns: list[Profile], shape: Shape, choices: dict[int, Role]) -> None:
+def assign_roles(columns: list[Profile], shape: LineShape, choices: dict[int, Role]) -> None:
     for column in columns:
         column.role = choices.get(column.index) or _plain_role(column, columns, shape)
     unknown = [column for column in columns if column.role is None]
@@ -125,12 +127,12 @@ def _content(cell: str) -> Content:
     return "numbers" if is_run else "words"
 
 
-def _plain_role(column: Profile, columns: list[Profile], shape: Shape) -> Role | None:
+def _plain_role(column: Profile, columns: list[Profile], shape: LineShape) -> Role | None:
     """The role that needs no counting; None for numbers that may or may not be balls."""
     kind, content = column.kind, column.content
     if kind == "shares":
         return "shares"
-    if kind in ("main", "drawn", "bonus"):
+    if kind in BALL_HEADINGS:
         if _belies_its_heading(column, columns, shape):
             return "skip"
         return "bonus" if kind == "bonus" else "main"
@@ -141,7 +143,7 @@ def _plain_role(column: Profile, columns: list[Profile], shape: Shape) -> Role |
     return None if content == "number" and kind is None else "skip"
 
 
-def _belies_its_heading(column: Profile, columns: list[Profile], shape: Shape) -> bool:
+def _belies_its_heading(column: Profile, columns: list[Profile], shape: LineShape) -> bool:
     """As `Pick` over `QP` does, or `Bonus` over `£5`, or `Winning numbers` beside a pool's own."""
     others = [c for c in columns if c is not column and c.content in ("number", "numbers")]
     mains = [c for c in others if c.kind == "main" or (c.kind is None and c.width > 2)]
@@ -157,18 +159,17 @@ def _belies_its_heading(column: Profile, columns: list[Profile], shape: Shape) -
     return column.content == "aside" or (column.content == "words" and not has_digits)
 
 
-def _fill_gaps(columns: list[Profile], unknown: list[Profile], shape: Shape) -> None:
+def _fill_gaps(columns: list[Profile], unknown: list[Profile], shape: LineShape) -> None:
     """Beside known main numbers, an unknown column is one between them, or a missing bonus."""
     mains = [column for column in columns if column.role == "main"]
     for column in unknown:
         found, bonus = balls_in(columns, "main"), balls_in(columns, "bonus")
         follows_a_ball = column.index and columns[column.index - 1].role in BALLS
         is_needed = found == shape.size and bonus + column.width <= shape.extra
+        could_be_ball = not (_is_large(column, shape) or _is_price(column, fewest_rows=2))
         if mains[0].index < column.index < mains[-1].index and found < shape.size:
             column.role = "main"
-        elif (
-            follows_a_ball and is_needed and not (_is_large(column, shape) or _is_price(column, 2))
-        ):
+        elif follows_a_ball and is_needed and could_be_ball:
             column.role, column.doubt = "bonus", "some other number"
     # One column headed `Number`, beside a whole ticket, is its serial.
     lone = [column for column in mains if column.heading.lower() in ("number", "ticket number")]
@@ -176,14 +177,14 @@ def _fill_gaps(columns: list[Profile], unknown: list[Profile], shape: Shape) -> 
         lone[0].role, lone[0].kind = "skip", "label"
 
 
-def _choose_balls(unknown: list[Profile], shape: Shape, wanted: int) -> None:
+def _choose_balls(unknown: list[Profile], shape: LineShape, wanted: int) -> None:
     """With no heading to go by, the balls stand together, and spare columns are at the edges."""
     balls = [column for column in unknown if not _is_large(column, shape)]
     for narrowed in _in_a_series, _in_one_block, _without_spare_edges:
         if shape.size and len(balls) > max(wanted, 0):
             balls = narrowed(balls, shape, wanted)
     # Where six numbers may be five and a bonus, they may also be a serial and five.
-    if len(balls) == wanted == shape.size + 1 and not shape.needs_extra and _counts(balls[0]):
+    if len(balls) == wanted == shape.size + 1 and not shape.needs_extra and _is_serial(balls[0]):
         balls.pop(0).doubt = "a ball"
     series = _series(balls) if len(balls) == wanted else []
     for column in balls:
@@ -202,14 +203,14 @@ def _series(columns: list[Profile]) -> list[Profile]:
     return max(by_stem.values(), key=len, default=[])
 
 
-def _in_a_series(balls: list[Profile], shape: Shape, wanted: int) -> list[Profile]:
+def _in_a_series(balls: list[Profile], shape: LineShape, wanted: int) -> list[Profile]:
     series = _series(balls)
     if len(series) < shape.size:
         return balls
     return balls[balls.index(series[0]) :][: max(len(series), wanted)]
 
 
-def _in_one_block(balls: list[Profile], shape: Shape, _: int) -> list[Profile]:
+def _in_one_block(balls: list[Profile], shape: LineShape, _: int) -> list[Profile]:
     """In `1,Ann,4,8,15` a column of words parts the serial from the balls."""
     blocks: dict[int, list[Profile]] = {}
     for place, column in enumerate(balls):
@@ -218,10 +219,11 @@ def _in_one_block(balls: list[Profile], shape: Shape, _: int) -> list[Profile]:
     return whole[0] if len(whole) == 1 else balls
 
 
-def _without_spare_edges(balls: list[Profile], shape: Shape, wanted: int) -> list[Profile]:
+def _without_spare_edges(balls: list[Profile], shape: LineShape, wanted: int) -> list[Profile]:
+    """Without a serial before the balls and a price after them, if that leaves just enough."""
     # Even one row of a results file shows a multiplier, after a date and the balls.
     fewest_rows = 1 if shape.noun == "draw" and balls[0].index else 2
-    spare = [balls[0]] * _counts(balls[0]) + [balls[-1]] * _is_price(balls[-1], fewest_rows)
+    spare = [balls[0]] * _is_serial(balls[0]) + [balls[-1]] * _is_price(balls[-1], fewest_rows)
     if shape.size < LOTTERY_SIZE or len(spare) != len(balls) - wanted:
         return balls
     for column in spare:
@@ -229,7 +231,7 @@ def _without_spare_edges(balls: list[Profile], shape: Shape, wanted: int) -> lis
     return [column for column in balls if column not in spare]
 
 
-def _choose_names(columns: list[Profile], choices: dict[int, Role], shape: Shape) -> None:
+def _choose_names(columns: list[Profile], choices: dict[int, Role], shape: LineShape) -> None:
     """The columns headed as names; or else all the words; or else a serial."""
     free = [c for c in columns if c.role in (None, "skip") and c.index not in choices and c.filled]
     worded = [c for c in free if c.content == "words" and c.kind != "other"]
@@ -254,13 +256,13 @@ def _date_columns(columns: list[Profile]) -> list[Profile]:
     return dates[:1] or [c for c in columns if c.heading.lower() in ("day", "month", "year")]
 
 
-def _is_large(column: Profile, shape: Shape) -> bool:
+def _is_large(column: Profile, shape: LineShape) -> bool:
     """Whether it holds serials, years or sums of money."""
     large = sum(value > 99 for value in column.values) if shape.top else 0
     return column.is_money or 2 * large > len(column.filled)
 
 
-def _counts(column: Profile) -> bool:
+def _is_serial(column: Profile) -> bool:
     """Whether it goes up or down in even steps. A long sheet is sampled, so they may be wide."""
     steps = {after - before for before, after in pairwise(column.values)}
     is_even = len(steps) == 1 and steps != {0} and len(column.values) == len(column.cells)

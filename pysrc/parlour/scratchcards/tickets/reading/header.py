@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from parlour.scratchcards.tickets.reading.columns import BALLS
-from parlour.scratchcards.tickets.reading.picks import LOTTERY_SIZE, Shape
-from parlour.scratchcards.tickets.reading.vocabulary import DATE, RUN, heading_kind
+from parlour.scratchcards.tickets.reading.picks import LOTTERY_SIZE, LineShape
+from parlour.scratchcards.tickets.reading.vocabulary import BALL_HEADINGS, DATE, RUN, heading_kind
 from parlour.text.source import Span
-from parlour.text.tables import cells, separator_of
+from parlour.text.tables import ALIGNED, HEADER_WITHIN, cells, separator_of
 
-HEADER_WITHIN = 12  # lines from the top
-ALIGNED = re.compile(r"\S+(?: \S+)*")  # a cell among others that two spaces part
 _FIGURES = re.compile(r"\W*+\d[\d\W]*+")
 _NAME_AND_NUMBER = re.compile(r"[^\t,;|\"]*(?:[^\d\t,;|\"]:|: ) *\d")  # Ann: 4, 8, 15
 
 
-def find_header(lines: Sequence[Span], shape: Shape) -> int | None:
+def find_header(lines: Sequence[Span], shape: LineShape) -> int | None:
     """Which line is the header: of those above the first row of numbers, the likeliest."""
     scores = {}
     for index, (line, below) in enumerate(pairwise(lines[: HEADER_WITHIN + 1])):
@@ -28,7 +26,7 @@ def find_header(lines: Sequence[Span], shape: Shape) -> int | None:
         if any(map(_is_data, headings)):
             continue
         kinds = list(map(heading_kind, headings))
-        score = sum(kind in (*BALLS, "drawn") for kind in kinds)
+        score = sum(kind in BALL_HEADINGS for kind in kinds)
         separator = separator_of(line)
         if separator and len(headings) > 1 and not _NAME_AND_NUMBER.match(below.text):
             if score or len(cells(line, separator)) == len(cells(below, separator)):
@@ -75,7 +73,7 @@ def _is_data(cell: str) -> bool:
     return bool(_FIGURES.fullmatch(cell) or DATE.fullmatch(cell)) and not re.fullmatch(r"#\d", cell)
 
 
-def _is_numbered(line: Span, below: Sequence[Span], shape: Shape) -> bool:
+def _is_numbered(line: Span, below: Sequence[Span], shape: LineShape) -> bool:
     """Whether a line such as `Employee,1,2,3,4,5,6` is a header. Some people do play 1 to 6."""
     texts = [re.sub(r"\.0+$", "", heading.text) for heading in headings_of(line)]
     figures = [int(text) for text in texts if text.isdecimal() and len(text) < 3]

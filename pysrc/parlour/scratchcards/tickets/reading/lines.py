@@ -7,28 +7,27 @@ from itertools import islice, pairwise
 from parlour.scratchcards.tickets.reading.picks import (
     LOTTERY_SIZE,
     Entry,
+    LineShape,
     Picks,
-    Run,
-    Shape,
-    find_asides,
     fit,
     refuse_other_games,
-    scan,
-    split,
 )
+from parlour.scratchcards.tickets.reading.runs import NumberRun, scan, split, without_asides
 from parlour.scratchcards.tickets.reading.vocabulary import CHAT_STAMP, MARK, RUN, heading_kind
 from parlour.text.numbers import not_a_number
 from parlour.text.source import Span
 from parlour.text.titles import reads_as_title
 
-_LIST_MARK = re.compile(r"\s*(?:\(?\d+[.)]|[-*]) ")
+_LIST_MARK = re.compile(r"\s*(?:\(?\d+[.)]|[-*]) ")  # `1) ` or `- `
 _FIGURE = re.compile(r"(?<![\d/])\d{1,3}(?![\d/])")
 _TWO_IN_A_ROW = re.compile(r"\b(?:\d{1,3}|[lIO])[\s,;]++(?:\d{1,3}|[lIO])\b")  # 4 8, or l 8
 _WORDS_BETWEEN_FIGURES = re.compile(r"\d\W*[^\W\d]{2}\D*+\d")
 _FIRST_NUMBER = re.compile(rf"(?<![\w#])(?<!\d\.)\d++(?=\W|$|{MARK})", re.I)
 _ENDS_IN_A_MARK = re.compile(rf"\d\W++(?:[a-z]+ ){{0,3}}{MARK}(?: ?[12])? *$", re.I)  # 41 - Bonus
+# `Powerball: 09` or `Lucky Stars 2 11`
 _BONUS_ALONE = re.compile(rf"\W{{0,40}}?{MARK}\W*+\d\d?(?:\W+(?:{MARK}\W*)?\d\d?)?\W*", re.I)
-_CUT_SHORT = re.compile(r"\s*+(\S+(?: \S+)?):[\d\s/-]*")
+_CUT_SHORT = re.compile(r"\s*+(\S+(?: \S+)?):[\d\s/-]*")  # `Bo:` or `Bo: 4`
+# A name that a number may end, as in `Table 1`.
 _COUNTED_THING = re.compile(
     r"\b(?:ticket|line|table|card|entry|player|team|row|week|board|play|game|flat|room|draw|round"
     r"|no)\W*$",
@@ -41,11 +40,11 @@ _CELL_GAP = re.compile(r'"?\s*+(?:[\t;|]|,(?! ))[\s,;|]*"?|\s{2,}')
 class Line:
     """A line of free text, with its dates and prices blanked out."""
 
-    def __init__(self, typed: Span, shape: Shape) -> None:
+    def __init__(self, typed: Span, shape: LineShape) -> None:
         if opening := CHAT_STAMP.match(typed.text) or _LIST_MARK.match(typed.text):
             typed = typed.cut(opening.end())
         self.typed, self.shape = typed, shape
-        self.bare, self.asides = find_asides(typed, shape)
+        self.bare, self.asides = without_asides(typed, shape)
 
     @property
     def label(self) -> str:
@@ -66,14 +65,14 @@ class Line:
         return any(map(str.isdecimal, text)) and not reads_as_title(self.bare)
 
     def is_cut_short(self) -> bool:
-        """Whether it is `Bo:` or `Bo: 4`, which is a ticket unless its label says otherwise."""
+        """Whether it is a name with too few numbers, and not a label such as `Week: 4`."""
         short = _CUT_SHORT.fullmatch(self.typed.text)
         is_ticket = short and heading_kind(short[1]) not in ("other", "label")
         return bool(is_ticket) and not self.asides
 
-    def is_bonus_of(self, above: Span) -> bool:
-        """Whether it is such as `Powerball: 09`, which some tickets print under the numbers."""
-        return self.typed.line == above.line + 1 and bool(_BONUS_ALONE.fullmatch(self.bare.text))
+    def is_bonus_alone(self) -> bool:
+        """Some tickets print the bonus on a line of its own, under the main numbers."""
+        return bool(_BONUS_ALONE.fullmatch(self.bare.text))
 
     def is_owner_of(self, below: "Line") -> bool:
         """Whether it may be a name for the bare numbers that follow."""
@@ -82,7 +81,7 @@ class Line:
         return not self.may_hold_picks() and below.may_hold_picks()
 
 
-def read_lines(spans: Sequence[Span], shape: Shape) -> Iterator[list[Entry]]:
+def read_lines(spans: Sequence[Span], shape: LineShape) -> Iterator[list[Entry]]:
     """The entries on each line in turn. A line with none is reported."""
     owner, has_begun, has_owners = "", False, _has_owners(spans, shape)
     lines = (Line(span, shape) for span in spans)
@@ -92,8 +91,9 @@ def read_lines(spans: Sequence[Span], shape: Shape) -> Iterator[list[Entry]]:
         is_owner = has_owners and below and line.is_owner_of(below)
         is_cut_short = line.is_cut_short() and (has_begun or not below) and not is_owner
         if line.may_hold_picks() or is_cut_short:
-            bonus = below if below and below.is_bonus_of(line.typed) else None
-            below = next(lines, None) if bonus else below
+            bonus = None
+            if below and below.typed.line == line.typed.line + 1 and below.is_bonus_alone():
+                bonus, below = below, next(lines, None)
             has_begun = True
             yield _entries(line, bonus, owner)
             continue
@@ -107,7 +107,7 @@ def read_lines(spans: Sequence[Span], shape: Shape) -> Iterator[list[Entry]]:
         yield []
 
 
-def _has_owners(spans: Sequence[Span], shape: Shape) -> bool:
+def _has_owners(spans: Sequence[Span], shape: LineShape) -> bool:
     """Whether names stand on lines of their own. One alone is a title."""
     wordy = ((span, below) for span, below in pairwise(spans) if not RUN.search(span.text))
     owners = (span for span, below in wordy if Line(span, shape).is_owner_of(Line(below, shape)))
@@ -126,8 +126,7 @@ def _entries(line: Line, bonus: Line | None, owner: str) -> list[Entry]:
     name = _name(line, label)
     if run.strays and run.numbers:
         first, last = run.strays[0], run.strays[-1]
-        words = line.typed.cut(0, last.start + len(last.text) - line.typed.start)
-        words = words.cut(first.start - line.typed.start)
+        words = line.typed.between(first.start, last.start + len(last.text))
         if name or owner or first.start < run.numbers[0].start:
             source.pass_over(words, "having a remark")
         else:
@@ -147,7 +146,7 @@ def _add_bonus(found: list[Picks], line: Line) -> None:
     found[0].bonus, found[0].mark = run.numbers, run.marks.get(0)
 
 
-def _refuse_spoilt_numbers(label: Span, run: Run) -> None:
+def _refuse_spoilt_numbers(label: Span, run: NumberRun) -> None:
     """Beside a ticket of the wrong size, a word may be one of its numbers."""
     if run.strays and (label.text.strip() or len(run.strays[0].text) < 2):
         raise not_a_number(run.strays[0])
@@ -155,7 +154,7 @@ def _refuse_spoilt_numbers(label: Span, run: Run) -> None:
         raise not_a_number(label.group(spoilt))
 
 
-def _named(line: Line) -> tuple[Span, Run]:
+def _named(line: Line) -> tuple[Span, NumberRun]:
     """A name ends at a colon, or at the first number unless that is one too many."""
     bare, shape = line.bare, line.shape
     if end := _name_before_colon(bare.text):
@@ -187,7 +186,7 @@ def _name_before_colon(text: str) -> int:
     return end
 
 
-def _starts_with_its_name(label: Span, run: Run, shape: Shape) -> bool:
+def _starts_with_its_name(label: Span, run: NumberRun, shape: LineShape) -> bool:
     """Whether the first number is a name's, as in `Table 1 4 8 15` and `12, 4 8 15`."""
     is_counted = bool(_COUNTED_THING.search(label.text))
     if not shape.size:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from parlour.core.limits import SHEET_COLUMNS
-from parlour.core.prose import counted, named, quoted
 from parlour.scratchcards.tickets.reading.columns import (
     BALLS,
     NOTHING,
@@ -14,24 +13,27 @@ from parlour.scratchcards.tickets.reading.columns import (
     Role,
     assign_roles,
     balls_in,
-    holds_a_line,
+    holds_a_ticket,
 )
-from parlour.scratchcards.tickets.reading.header import ALIGNED, headings_of
+from parlour.scratchcards.tickets.reading.header import headings_of
 from parlour.scratchcards.tickets.reading.picks import (
     LOTTERY_SIZE,
     Entry,
+    LineShape,
     Picks,
-    Shape,
-    find_asides,
     fit,
     refuse_other_games,
-    scan,
-    split,
 )
-from parlour.scratchcards.tickets.reading.vocabulary import RUN, heading_kind, plain_heading
+from parlour.scratchcards.tickets.reading.runs import scan, split, without_asides
+from parlour.scratchcards.tickets.reading.vocabulary import (
+    BALL_HEADINGS,
+    RUN,
+    heading_kind,
+    plain_heading,
+)
+from parlour.text import tables
 from parlour.text.numbers import not_a_number
 from parlour.text.source import Span
-from parlour.text.tables import cells, separator_of
 
 _SAMPLE_ROWS = 500
 _SPLIT_DATE = re.compile(r"[^\d,]*,\d\d?,\d\d?,(?:19|20)\d\d,")  # Powerball,2,3,2010,
@@ -41,10 +43,10 @@ class Sheet:
     """Rows, with a header or without, and the role of each column."""
 
     def __init__(
-        self, header: Span | None, rows: Sequence[Span], shape: Shape, choices: dict[int, Role]
+        self, header: Span | None, rows: Sequence[Span], shape: LineShape, choices: dict[int, Role]
     ) -> None:
         self.header, self.rows, self.shape = header, rows, shape
-        self.separator = separator_of(header or rows[0])
+        self.separator = tables.separator_of(header or rows[0])
         self.headings = headings_of(header) if header else []
         sample = [row for row in rows[:: 1 + len(rows) // _SAMPLE_ROWS] if not self._is_header(row)]
         texts = [[cell.text for cell in self._cells(row)] for row in sample]
@@ -63,7 +65,7 @@ class Sheet:
         counts = {balls_in(line, *BALLS) for line in self.lines}
         if len(self.headings) == 2 and not self.choices and max(counts) < self.shape.size:
             return False  # `Name, Numbers` above `Ann 4, 8, 15`
-        if self.choices or any(c.kind in (*BALLS, "drawn") or c.doubt for c in self.columns):
+        if self.choices or any(c.kind in BALL_HEADINGS or c.doubt for c in self.columns):
             return True
         if not self.header and not self._is_in_step():
             return False
@@ -117,10 +119,7 @@ class Sheet:
         return titles
 
     def _cells(self, row: Span) -> list[Span]:
-        if self.separator:
-            return cells(row, self.separator)
-        aligned = row.find_all(ALIGNED)
-        return aligned if len(aligned) == len(self.headings) else cells(row, None)
+        return tables.cells(row, self.separator, len(self.headings))
 
     def _lines(self) -> list[list[Profile]]:
         """The ball columns of each line in a row, as under `Line 1` and `Line 2`."""
@@ -152,6 +151,7 @@ class Sheet:
         return [fit(picks, self.shape, name, member or name, shares) for picks in every]
 
     def _picks(self, row: Span, found: list[Span], line: list[Profile]) -> list[Picks]:
+        """One line's columns give one set of picks, unless a cell holds several."""
         every = [Picks(row)]
         for column in line:
             cell, picks = found[column.index], every[-1]
@@ -170,7 +170,7 @@ class Sheet:
         return [picks for picks in every if picks.main or picks.bonus]
 
     def _picks_in(self, cell: Span) -> list[Picks]:
-        bare, asides = find_asides(cell, self.shape)
+        bare, asides = without_asides(cell, self.shape)
         run = scan(bare)
         if run.strays or not run.numbers:
             raise not_a_number(run.strays[0] if run.strays else cell)
@@ -180,7 +180,7 @@ class Sheet:
 
     def _check_other_cell(self, cell: Span, column: Profile) -> None:
         refuse_other_games(cell, self.shape)
-        if column.kind not in ("other", "drawn") and holds_a_line(cell.text, self.shape):
+        if column.kind not in ("other", "drawn") and holds_a_ticket(cell.text, self.shape):
             raise cell.error(
                 f"This looks like a {self.shape.noun}, in a column that holds other things.",
                 f"Move it, or leave the column out with `{column.index + 1}=skip`.",
@@ -192,11 +192,7 @@ class Sheet:
         width = len(self.headings) or len(self.columns)
         if self.headings and _spreads(self.headings[-1].text):
             width = len(self.columns)
-        if extra := [cell for cell in found[width:] if cell.text]:
-            raise extra[0].error(
-                f"This row has more cells than the header's {counted(width, 'column')}.",
-                f"Put quotes around a cell that holds {quoted(self.separator or ' ')}.",
-            )
+        tables.refuse_extra_cells(found, width, self.separator)
         spare_lines = [column for line in self.lines[1:] for column in line]
         lacking = self.columns[len(found) :] if len(found) > 1 else []
         if any(column.values and column not in spare_lines for column in lacking):
@@ -230,25 +226,22 @@ class Sheet:
             )
 
     def _report(self, unread: set[int]) -> None:
-        def label(column: Profile) -> str | int:
-            return quoted(column.heading) if column.heading else column.index + 1
-
-        source = self.rows[0].source
+        source, passed_over = self.rows[0].source, []
         for column in self.columns:
+            label = tables.column_label(column.index, column.heading)
             if column.doubt:
                 role = "the bonus" if column.role == "bonus" else "no ball"
-                source.note(f"Column {label(column)} read as {role}, not as {column.doubt}.")
-        labels = [label(c) for c in self.columns if c.index in unread and not c.doubt]
-        if labels:
-            where = f" of the {source.option}" if source.option else ""
-            source.note(f"{named('Column', labels)}{where} passed over.")
+                source.note(f"Column {label} read as {role}, not as {column.doubt}.")
+            elif column.index in unread:
+                passed_over.append(label)
+        tables.pass_over_columns(source, passed_over)
 
 
 def _spreads(heading: str) -> bool:
     """Whether a heading may cover several columns, as `Numbers` and `Line 2` do."""
     words = plain_heading(heading)
     is_line = re.fullmatch(r"(?:line|ticket|set|play) ?\w", words)
-    is_balls = heading_kind(words) in (*BALLS, "drawn") and not words[-1].isdecimal()
+    is_balls = heading_kind(words) in BALL_HEADINGS and not words[-1].isdecimal()
     return bool(is_line) or is_balls
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 Heading = Literal["main", "drawn", "bonus", "person", "label", "group", "shares", "other"]
+BALL_HEADINGS: tuple[Heading, ...] = ("main", "drawn", "bonus")
 
 # Bonus numbers that have a drum of their own, by the name that a game gives them.
 _OWN_DRUMS = {
@@ -18,6 +19,7 @@ _OWN_DRUMS = {
 }
 _ANY_DRUM = r"bonus(?:[ -]?balls?)?|bb|supp(?:lementary|s)?|zusatzzahl|compl[eé]ment\w+|special"
 _BONUS_WORDS = "|".join([*_OWN_DRUMS.values(), _ANY_DRUM])
+# What stands before a bonus number: `+`, `PB` or `Lucky Star numbers`.
 MARK = rf"(?:\+|[⭐★☆]|(?<![^\W\d])(?:{_BONUS_WORDS}|plus)(?: (?:number|no)s?)?(?![^\W\d]))"
 _DRUM_NAMES = {name: re.compile(words, re.I) for name, words in _OWN_DRUMS.items()}
 _GAME_NAMES = re.compile(r"\b(?:power ?ball|mega ?millions|euro ?millions|thunder ?ball)\b", re.I)

@@ -1,0 +1,101 @@
+"""A whole list of tickets or of draws: its header, its rows and what stands around them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from parlour.core.jobs import Job, Progress
+from parlour.core.limits import DRAWS, TICKET_LINE, TICKETS
+from parlour.scratchcards.tickets.reading.columns import Role
+from parlour.scratchcards.tickets.reading.header import find_header, is_tabular, pass_over_header
+from parlour.scratchcards.tickets.reading.lines import Line, read_lines
+from parlour.scratchcards.tickets.reading.picks import Entry, LineShape, refuse_other_games
+from parlour.scratchcards.tickets.reading.sheets import Sheet
+from parlour.scratchcards.tickets.reading.vocabulary import DRAW_LABEL, NOBODY, RUN
+from parlour.text.source import Source, Span
+from parlour.text.tables import HEADER_WITHIN, refuse_cells_of_several_lines
+
+_TOTALS = re.compile(r"\W*(?:grand |sub ?)?totals?\W*(?:\d|$)", re.I)
+_MENTIONS_A_DRAW = re.compile(r"winning|draw|result|night", re.I)
+# `Winning numbers:`, on the line above them. A plain `Saturday's draw` may be a list's title.
+_ANNOUNCEMENT = re.compile(r"(?=.*(?:winning|drawn))(?!.*[\t,;|]\w).*", re.I)
+_LINES_A_STEP = 50
+
+
+class PastedList:
+    """Its lines are sorted at once, and its entries are read when they are asked for."""
+
+    def __init__(self, source: Source, shape: LineShape, choices: dict[int, Role]) -> None:
+        self.shape = shape
+        self.limit = TICKETS if shape.noun == "ticket" else DRAWS
+        self.stray_draws: list[Span] = []
+        self.rows = list(self._without_summaries(self._filled_lines(source)))
+        at = find_header(self.rows, shape)
+        self.header = None if at is None else self.rows[at]
+        self.titles = self.rows[: _count_titles(self.rows) if at is None else at]
+        body = self.rows[len(self.titles) + bool(self.header) :]
+        is_sheet = body and is_tabular(body, self.header)
+        self.sheet = Sheet(self.header, body, shape, choices) if is_sheet else None
+
+    def reading(self) -> Job[list[Entry]]:
+        entries: list[Entry] = []
+        for count, found in enumerate(self._entries_by_row()):
+            entries += found
+            self.limit.check(len(entries), self.rows[count])
+            if count % _LINES_A_STEP == 0:
+                yield Progress(f"Reading the {self.shape.noun}s", count / len(self.rows))
+        return entries
+
+    def _entries_by_row(self) -> Iterator[list[Entry]]:
+        if self.sheet and self.sheet.is_plain():
+            for title in self.titles:
+                refuse_other_games(title, self.shape)
+                title.source.pass_over(title, "a title")
+            return self.sheet.read()
+        if self.header:
+            pass_over_header(self.header)
+        return read_lines([row for row in self.rows if row is not self.header], self.shape)
+
+    def _filled_lines(self, source: Source) -> list[Span]:
+        lines = []
+        for line in source.each_line():
+            if not line.is_blank:
+                TICKET_LINE.check(len(line.text), line)
+                lines.append(line)
+                self.limit.check(len(lines) // 2, line)  # a name may take a line of its own
+        refuse_cells_of_several_lines(lines)
+        return lines
+
+    def _without_summaries(self, lines: Sequence[Span]) -> Iterator[Span]:
+        """Leave out totals, and a draw that was pasted among the tickets."""
+        is_announced = False
+        for line in lines:
+            has_label = self.shape.noun == "ticket" and _is_labelled_a_draw(line)
+            has_run = (has_label or is_announced) and RUN.search(line.text)
+            is_draw = has_run and (has_label or NOBODY.fullmatch(_label(line)))
+            if _TOTALS.match(line.text):
+                line.source.pass_over(line, "a row of totals")
+            elif is_draw or self._ends_a_draw(line):
+                line.source.doubt(line, "the draw", "a ticket")
+                self.stray_draws.append(line)
+            else:
+                yield line
+            is_announced = has_label and not has_run and bool(_ANNOUNCEMENT.fullmatch(line.text))
+
+    def _ends_a_draw(self, line: Span) -> bool:
+        """Whether it is the bonus of a draw on the line above."""
+        is_below = self.stray_draws and self.stray_draws[-1].line + 1 == line.line
+        return bool(is_below) and Line(line, self.shape).is_bonus_alone()
+
+
+def _count_titles(lines: Sequence[Span]) -> int:
+    """The lines above the first run of numbers, unless one of them may be a short ticket."""
+    first = next((i for i, line in enumerate(lines[:HEADER_WITHIN]) if RUN.search(line.text)), 0)
+    return 0 if any(re.search(r"\d\W+\d", line.text) for line in lines[:first]) else first
+
+
+def _label(line: Span) -> str:
+    return Line(line, LineShape("draw")).label
+
+
+def _is_labelled_a_draw(line: Span) -> bool:
+    return bool(_MENTIONS_A_DRAW.search(line.text) and DRAW_LABEL.fullmatch(_label(line)))

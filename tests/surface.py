@@ -6,6 +6,7 @@ import inspect
 import io
 import json
 import re
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -140,8 +141,10 @@ def _json_keys():
 
 
 def _routes():
-    routes = (ROOT / "site/shell/routes.js").read_text(encoding="utf-8")
-    return (f"route #{route}" for route in re.findall(r'route: "(.*?)"', routes))
+    script = """import { PAGES } from "./site/shell/routes.js";
+        for (const { route } of PAGES) console.log(`route #${route}`);"""
+    command = ["node", "--input-type=module", "--eval", script]
+    return subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
 
 
 def _printed(*words):

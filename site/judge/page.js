@@ -204,7 +204,7 @@ class JudgePage {
   }
 }
 
-export const PAGES = {
+export const VIEWS = {
   bulls: new JudgePage("bulls"),
   scratchcards: new JudgePage("scratchcards"),
   bingo: new JudgePage("bingo"),

@@ -4,11 +4,9 @@ import { closeDialog } from "./dialog.js";
 import { redraw } from "./draw.js";
 import { clearNotices } from "./notices.js";
 import { stopAll } from "./python.js";
-import { GAMES, HOME, NOT_FOUND } from "./routes.js";
+import { GAMES, HOME, NOT_FOUND, PAGES } from "./routes.js";
 
 /** @import { Page, View } from "./routes.js" */
-
-const PAGES = [HOME, ...GAMES.flatMap((game) => game.pages)];
 
 /** @type {{ page: Page, view: View | null }} */
 export let current = { page: HOME, view: null };

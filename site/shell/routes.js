@@ -194,6 +194,8 @@ export const GAMES = [
   },
 ];
 
+export const PAGES = [HOME, ...GAMES.flatMap((game) => game.pages)];
+
 /**
  * @param {import("../judge/page.js").Puzzle} puzzle
  * @param {string} name What its contest calls it.
@@ -215,6 +217,6 @@ function judgePage(puzzle, name, contest) {
       "It runs on this device when you press Run, with the standard library and no other packages.",
     ],
     command: `parlour judge ${puzzle} ${isBulls ? "EllysBulls.cpp" : "day4.py"}`,
-    load: () => import("../judge/page.js").then(({ PAGES }) => ({ default: PAGES[puzzle] })),
+    load: () => import("../judge/page.js").then(({ VIEWS }) => ({ default: VIEWS[puzzle] })),
   };
 }

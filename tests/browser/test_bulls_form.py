@@ -122,6 +122,17 @@ def test_mastermind_fits_a_first_screen_and_ends_in_a_win(visit, check_axe):
     expect(page.get_by_test_id("outcome")).to_be_visible()
 
 
+def test_a_full_score_that_is_a_lie_is_no_win(visit):
+    page = visit("bulls?mastermind")
+    page.get_by_text("Custom rules").click()
+    page.get_by_label("Wrong clues").fill("1")
+    solve(page, "RRRR 4 0\nGGGG 4 0")
+    expect(page.get_by_test_id("headline")).to_have_text("2 codes left")
+    page.get_by_label("Guess 3").fill("GGGG")
+    give_score(page, 4)
+    expect(page.get_by_test_id("secret")).to_have_text("GGGG")
+
+
 def test_rows_and_text_keep_in_step_in_two_tabs(visit, context):
     page = visit("bulls")
     text, rows = page.get_by_test_id("input"), page.get_by_test_id("clue-row")

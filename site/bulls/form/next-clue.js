@@ -58,8 +58,13 @@ export class NextClue {
     if (!this.isOpen) return nothing;
     const { game, rows, length } = this.#clues;
     const outlook = outlookOf(this.#form);
-    const win = rows.findIndex(({ bulls }) => bulls === length);
-    if (win >= 0 && outlook.count !== "0") return this.#drawWin(win + 1);
+    // Where some scores are lies, a full score wins only if the solver agrees.
+    const isBelieved = (/** @type {string} */ guess) =>
+      Number(this.#form.draft.options.lies)
+        ? outlook.count === "1" && outlook.best === guess
+        : outlook.count !== "0";
+    const win = rows.findIndex(({ guess, bulls }) => bulls === length && isBelieved(guess));
+    if (win >= 0) return this.#drawWin(win + 1);
     return html`<div class="next-clue stack tight" role="group" aria-label="Next clue" data-testid="next-clue">
       <div class="stack tight ${this.#isAdding ? "stale" : ""}" ?inert=${this.#isAdding}>
         ${this.#drawGuess(rows.length + 1, outlook.best)} ${this.#drawPad()}

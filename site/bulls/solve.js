@@ -96,7 +96,7 @@ function drawSwitches(asText) {
   const toggle = html`<button type="button" class="link" @click=${action(() => showAs(asText ? "rows" : "text"))}>
     ${asText ? toRows : "Edit as text"}
   </button>`;
-  return html`<div class="spread">${nextClue.isOpen ? nothing : add} ${maySwitch ? toggle : nothing}</div>`;
+  return html`<div class="row">${nextClue.isOpen ? nothing : add} ${maySwitch ? toggle : nothing}</div>`;
 }
 
 function drawWayOn() {

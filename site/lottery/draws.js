@@ -57,7 +57,7 @@ export function drawDrawField(form) {
       label: "The draw",
       name: "draw",
       value: draw,
-      rows: Math.min(draw.split("\n").length, 5),
+      rows: Math.min(draw.split("\n").length + 1, 5),
       hint: `${shape} For several draws, put each on a line.`,
       onInput: (typed, event) => change(form, { draw: typed || undefined }, !isPaste(event)),
     })}

@@ -44,7 +44,7 @@ function drawWholeScores({ length, wording, isOff = false, onScore }) {
   const scores = upTo(length).flatMap((bulls) =>
     upTo(mostCows(bulls)).map((cows) => ({ bulls, cows })),
   );
-  return html`<div class="whole-scores" role="group" aria-label="Score">
+  return html`<div class="whole-scores keys" role="group" aria-label="Score">
     ${scores.map(
       (score) => html`<button type="button" aria-disabled=${isOff}
         @click=${action(() => isOff || onScore(score))}>${unbroken(capital(scoreInWords(score, wording)))}</button>`,
@@ -72,7 +72,7 @@ function drawCounts(kind, { of, length, hasCows, wording, isOff = false, onScore
   const label = LABELS[wording][kind];
   return html`<div class="field" role="group" aria-label=${label}>
     <span>${wording === "pegs" ? drawScorePeg(kind) : nothing} ${label}</span>
-    <div class="score-keys">
+    <div class="score-keys keys">
       ${counts.map(
         (count) => html`<button type="button" aria-pressed=${given[kind] === count}
           aria-disabled=${isOff} aria-label=${count === null ? "Unknown" : nothing}

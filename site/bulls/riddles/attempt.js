@@ -13,9 +13,10 @@ import { drawUndo } from "../../shell/undo.js";
 import { capital, counted, reasonFor } from "../../shell/words.js";
 import { keyboardFor } from "../code.js";
 import { drawSteps, drawWorking } from "../proof.js";
+import { drawClues } from "./card.js";
 import { drawLevels } from "./levels.js";
 import { linkTo, readRiddle } from "./link.js";
-import { drawCrossed, drawCrossing, marksFor } from "./marks.js";
+import { drawCrossing, marksFor } from "./marks.js";
 
 /**
  * @import { TitledRiddle } from "./link.js"
@@ -89,7 +90,7 @@ function checked({ marks }) {
 /** @param {Attempt} attempt */
 function drawAttempt(attempt) {
   const { riddle, marks } = attempt;
-  const { tries, hasGivenUp } = marks.value;
+  const { crossed, tries, hasGivenUp } = marks.value;
   const request = requestFor(riddle);
   const code = tries.at(-1);
   const outcome = code
@@ -97,7 +98,10 @@ function drawAttempt(attempt) {
     : nothing;
   const isSolved = checked(attempt)?.is_right ?? false;
   return html`<div class="columns">
-    <section class="panel stack" aria-label="The riddle">${drawRiddle(attempt)}</section>
+    <section class="panel stack" aria-label="The riddle">
+      <h2>${riddle.title}</h2>
+      ${drawClues(riddle, crossed, checked(attempt)?.broken)}
+    </section>
     <div class="stack">
       ${
         isSolved || hasGivenUp
@@ -110,24 +114,6 @@ function drawAttempt(attempt) {
       ${drawUndo(marks)} ${drawLevels("New riddle")}
     </div>
   </div>`;
-}
-
-/** @param {Attempt} attempt */
-function drawRiddle(attempt) {
-  const { title, task, words, clues, symbols } = attempt.riddle;
-  const broken = checked(attempt)?.broken ?? [];
-  return html`<h2>${title}</h2>
-    <p class="muted">${task} Each clue counts all that is right in it.</p>
-    ${words && html`<p><code>${words.join(" ")}</code></p>`}
-    <ol class="riddle-clues" data-testid="clues">
-      ${clues.map(({ guess, sentence }, index) => {
-        const isBroken = broken.includes(index + 1);
-        return html`<li class=${isBroken ? "broken" : nothing}>
-          <b>${index + 1}</b>${drawCrossed(guess, symbols, attempt.marks.value.crossed)}
-          <span>${sentence} ${isBroken ? html`<strong>Not met.</strong>` : nothing}</span>
-        </li>`;
-      })}
-    </ol>`;
 }
 
 /** @param {Attempt} attempt */

@@ -22,7 +22,7 @@ const histories = new Map();
 /** @type {number | null} The place that the keys cross out at; null for all of them. */
 let chosen = null;
 
-/** @param {string} link Each riddle has marks of its own, named by its link's end: a checksum. */
+/** @param {string} link Each riddle's marks are stored under the end of its link, which is a checksum. */
 export function marksFor(link) {
   const id = link.slice(-16);
   keepRecent("bulls.riddle", id);
@@ -37,20 +37,6 @@ export function marksFor(link) {
 function isWhole({ crossed, tries, entry, hints, hasGivenUp }) {
   const areTexts = [...crossed, ...tries, entry].every((text) => typeof text === "string");
   return areTexts && Number.isInteger(hints) && typeof hasGivenUp === "boolean";
-}
-
-/**
- * A guess, with a stroke through each symbol that is crossed out at its place.
- * @param {string} guess
- * @param {string} symbols
- * @param {string[]} crossed
- */
-export function drawCrossed(guess, symbols, crossed) {
-  const drawOne = (/** @type {string} */ symbol, /** @type {number} */ place) =>
-    crossed[place]?.includes(symbol)
-      ? html`<s class="crossed">${drawSymbol(symbol, symbols)}</s>`
-      : drawSymbol(symbol, symbols);
-  return html`<span class="code">${[...guess].map(drawOne)}</span>`;
 }
 
 /**
@@ -88,6 +74,6 @@ export function drawCrossing({ symbols, length }, marks) {
       <legend>Cross out what cannot be</legend>
       <div class="chips">${[null, ...places].map(drawPlace)}</div>
     </fieldset>
-    <div class="riddle-keys">${[...symbols].map(drawKey)}</div>
+    <div class="riddle-keys keys">${[...symbols].map(drawKey)}</div>
     ${drawPencilMarks({ places: left, counts: {}, words: null }, null, symbols)}`;
 }

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
@@ -48,6 +50,13 @@ def download(page, by):
     with page.expect_download() as started:
         press(page, by)
     return started.value.path().read_text(encoding="utf-8-sig")
+
+
+def copied(page, by):
+    """The text that a button copies."""
+    press(page, by)
+    expect(button(page, by)).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
 
 
 def store(page, key, text):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from playwright.sync_api import expect
 
-from gestures import FIXTURES, button, download, fits_the_screen, open_file, paste, press
+from gestures import FIXTURES, copied, download, fits_the_screen, open_file, paste, press
 
 SHEET = """Winning numbers: 7 12 23 40 55 PB 9
 Employee\t1\t2\t3\t4\t5\tPB\tUnits held
@@ -19,12 +19,6 @@ RESULTS = """Draw Date,Winning Numbers,Multiplier
 03/11/2026,07 12 31 50 51 04,3
 03/14/2026,02 14 30 50 51 04,3
 """
-
-
-def copied(page, name):
-    press(page, name)
-    expect(button(page, name)).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_pool_goes_through_two_weeks(visit, check_axe):

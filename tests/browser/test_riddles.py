@@ -4,14 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from gestures import FIXTURES, fits_the_screen, press, solve, store
+from gestures import FIXTURES, copied, fits_the_screen, press, solve, store
 from parlour import bulls
-
-
-def copied(page, name):
-    press(page, name)
-    expect(page.get_by_role("button", name=name)).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def try_code(page, code):

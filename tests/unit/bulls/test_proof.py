@@ -10,7 +10,7 @@ from parlour.bulls.proof.phrases import clauses, ordinal
 from parlour.bulls.report import report_proof
 from parlour.bulls.result import every_step
 from parlour.bulls.rules import Clue, Puzzle, Rules, score
-from parlour.core.jobs import Budget, finish
+from parlour.core.jobs import finish
 from parlour.core.results import to_json
 
 COLOURS = Rules("RGBYOP", 4)
@@ -60,11 +60,10 @@ def test_each_step_says_what_reasoning_it_takes(rules, clues, answer, beyond_one
 
 
 def test_a_step_recalls_the_crosses_that_it_rests_on():
-    clues = "712 1 0, 512 1 0, 780 0 1, 035 1 1, 589 0 0"
-    dead_end = proof_of(Rules(DIGITS, 3), clues, "013").steps[3].case.steps[-1]
-    assert dead_end.text == (
-        "We know that 5 is out, 0 is second and 0 is not first. "
-        "But clue 4 needs one in place, and none of its digits can be."
+    clues = "7985 0 0, 3170 2 0, 6905 0 1, 3150 2 0, 8065 0 1, 6039 0 1, 7832 0 1, 3740 2 0"
+    assert texts(proof_of(BULLS_AND_COWS, clues, "2140"))[1] == (
+        "We know that 7 is out. Clue 2 has one more right than clue 6, "
+        "and only 1 can make the difference. So 1 is in the code and 6 is out."
     )
 
 
@@ -106,7 +105,7 @@ def test_many_unneeded_clues_are_told_by_those_that_stay():
 
 def test_running_out_of_effort_never_claims_that_every_clue_was_needed():
     puzzle = Puzzle(Rules(DIGITS, 2), (Clue("12", 2),))
-    gone, complete = finish(unneeded.find_unneeded(puzzle, "12", {1}, Budget(0)))
+    gone, complete = finish(unneeded.find_unneeded(puzzle, "12", {1}, steps=0))
     remark = unneeded.remark_on(puzzle, gone, {1}, complete)
     assert remark == "It would take too long to tell whether every clue was needed."
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from parlour.bulls.engines import Solver, sets
+from parlour.bulls.engines import Solver
 from parlour.bulls.engines.sampling import sample_codes
-from parlour.bulls.engines.sets import CodeSet, Universe
+from parlour.bulls.engines.sets import CodeSet, Universe, universe_of
 from parlour.bulls.rules import Clue, Code, Puzzle, Rules
 from parlour.core.errors import InputError
 from parlour.core.jobs import Budget, Job
@@ -41,10 +41,7 @@ class Position(NamedTuple):
         rules = self.puzzle.rules
         if not _is_small(rules):
             return None
-        if rules.words is not None:
-            universe = sets.of_words(rules.words, rules.symbols, rules.length)
-        else:
-            universe = sets.of_all_codes(rules.symbols, rules.length)
+        universe = universe_of(rules)
         guesses = universe.all if rules.repeats else universe.without_repeats
         for first, second in self._interchangeable():
             guesses &= ~_showing_sooner(universe, second, first)

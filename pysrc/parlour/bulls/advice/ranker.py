@@ -36,8 +36,7 @@ class Ranker:
     def __init__(self, position: Position) -> None:
         self._position = position
         rules, guesses = position.puzzle.rules, position.guesses()
-        # `__wrapped__` leaves the cache alone, since it may hold the game's word list.
-        codes = sets.of_words.__wrapped__(tuple(position.codes), rules.symbols, rules.length)
+        codes = sets.of_words(position.codes, rules.symbols, rules.length)
         self._scorer = Scorer(codes, position.cows)
         self._sieve = guesses and Sieve(Scorer(guesses[0], position.cows), guesses[1])
         self._ratings: dict[Code, Rating] = {}

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import pairwise, product
 from operator import or_
 
-from parlour.bulls.rules import Code
+from parlour.bulls.rules import Code, Rules
 
 CodeSet = int
 
@@ -80,7 +80,15 @@ def at_least(sets: Iterable[int], everything: int) -> list[int]:
 
 
 @lru_cache(maxsize=1)
-def of_words(words: tuple[Code, ...], symbols: str, length: int) -> Universe:
+def universe_of(rules: Rules) -> Universe:
+    """The word list, or else every code, with repeats or not."""
+    if rules.words is None:
+        return _of_all_codes(rules.symbols, rules.length)
+    return of_words(rules.words, rules.symbols, rules.length)
+
+
+def of_words(words: Iterable[Code], symbols: str, length: int) -> Universe:
+    """Each place's column of symbols is read as a binary number, with a 1 for the symbol wanted."""
     listed = sorted(set(words))
     backwards = "".join(reversed(listed))
     zeros = dict.fromkeys(map(ord, symbols), "0")
@@ -94,8 +102,7 @@ def of_words(words: tuple[Code, ...], symbols: str, length: int) -> Universe:
     return Universe(len(listed), having, listed.__getitem__)
 
 
-@lru_cache(maxsize=1)
-def of_all_codes(symbols: str, length: int) -> Universe:
+def _of_all_codes(symbols: str, length: int) -> Universe:
     order, size = sorted(symbols), len(symbols) ** length
     having = []
     for place in range(length):

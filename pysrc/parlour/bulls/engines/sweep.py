@@ -7,6 +7,7 @@ symbols a head remembers no more than that. A small space or a word list is all 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from parlour.bulls.engines import sets
@@ -37,10 +38,7 @@ class Sweep(PathCensus[Head]):
             symbol: max((g.count(symbol) for g in with_cows), default=0) if rules.repeats else 1
             for symbol in rules.symbols
         }
-        if rules.words is None:
-            self._tails = sets.of_all_codes(rules.symbols, rules.length - self._cut)
-        else:
-            self._tails = sets.of_words(rules.words, rules.symbols, rules.length)
+        self._tails = sets.universe_of(replace(rules, length=rules.length - self._cut))
         self.start = (pack(clue.bulls for clue in puzzle.clues), "")
 
     def run(self) -> Job["Sweep | None"]:

@@ -50,15 +50,6 @@ def flatten(argument: Argument) -> Iterator[Played]:
         yield from flatten(played.case)
 
 
-def cited(argument: Argument) -> set[int]:
-    return {clue for played in flatten(argument) for clue in played.finding.clues}
-
-
-def weight(argument: Argument) -> int:
-    """Roughly how much there is to read."""
-    return sum(1 + len(p.finding.clues) + 3 * bool(p.case) for p in flatten(argument))
-
-
 class Replayer:
     """Plays moves out on a slate."""
 
@@ -73,6 +64,7 @@ class Replayer:
     def record(
         self, move: Apply | Suppose, marks: Marks, found: Finding, case: Argument = ()
     ) -> Played:
+        """The move with the marks that it leaves. Marks that clash are a dead end."""
         after = found.marks and self.slate.mark(marks, found.marks)
         clash = after and after.yes & after.no
         return Played(move, marks, found, None if clash else after, case)

@@ -9,29 +9,25 @@ from parlour.bulls.proof.slate import Marks, Slate, union
 from parlour.bulls.result import Case, Known, Reasoning, Step
 
 LONGEST = 200  # characters in a step that has another joined to it
-CASE_WORDS = 20  # what it costs a reader to hold a supposition in mind
 
 
 class Telling(NamedTuple):
-    steps: tuple[Step, ...] = ()
-    reasoning: tuple[Reasoning, ...] = ()
-    effort: int = 0  # in words; those that only recall earlier steps cost the reader nothing
+    steps: tuple[Step, ...]
+    reasoning: tuple[Reasoning, ...]  # of each step
 
 
 def tell(slate: Slate, argument: Argument) -> Telling:
     """Like moves in a row make one step, and a move that needs no clue joins the step before."""
     steps: list[Step] = []
-    reasoning, effort = [], 0
+    reasoning = []
     for _, alike in groupby(argument, key=lambda played: played.finding.say_jointly or object()):
-        run = tuple(alike)
-        step, words = _step(slate, run)
-        effort += words
+        step = _step(slate, run := tuple(alike))
         if steps and _follows_on(steps[-1], step):
             steps[-1] = Step(f"{steps[-1].text} {step.text}", steps[-1].clues, step.known)
         else:
             steps.append(step)
             reasoning.append(_reasoning(run[-1]))
-    return Telling(tuple(steps), tuple(reasoning), effort)
+    return Telling(tuple(steps), tuple(reasoning))
 
 
 def _reasoning(played: Played) -> Reasoning:
@@ -47,8 +43,7 @@ def _follows_on(last: Step, step: Step) -> bool:
     return not (step.clues or step.case or last.case) and len(last.text) + len(step.text) <= LONGEST
 
 
-def _step(slate: Slate, run: Argument) -> tuple[Step, int]:
-    """One step, and the effort of reading it."""
+def _step(slate: Slate, run: Argument) -> Step:
     move, before, finding, after, argument = run[-1]
     clues = tuple(sorted({clue for played in run for clue in played.finding.clues}))
     shown = [played.finding.marks or Marks() for played in run]
@@ -59,15 +54,13 @@ def _step(slate: Slate, run: Argument) -> tuple[Step, int]:
     if finding.marks and after is None:
         text += f". But {_clash(slate, before, finding.marks)}"
     text = f"{text[0].upper()}{text[1:]}."
-    words, case = len(text.split()), None
     if recalled := say.crossed_off(slate, before, finding.recalls):
         text = f"We know that {recalled}. {text}"
+    case = None
     if isinstance(move, Suppose):
         supposed = f"Suppose {say.state(slate, move.supposed)}."
-        steps, _, inside = tell(slate, argument)
-        words += CASE_WORDS + inside
-        case = Case(supposed, _known(slate, argument[0].before), steps)
-    return Step(text, clues, after and _known(slate, after), case), words
+        case = Case(supposed, _known(slate, argument[0].before), tell(slate, argument).steps)
+    return Step(text, clues, after and _known(slate, after), case)
 
 
 def _clash(slate: Slate, before: Marks, new: Marks) -> str:

@@ -13,7 +13,7 @@ MOST_LISTED = 12
 
 
 def find_unneeded(
-    puzzle: Puzzle, answer: Code, cited: Collection[int] | None, budget: Budget
+    puzzle: Puzzle, answer: Code, cited: Collection[int] | None, steps: int = 3_600_000
 ) -> Job[tuple[set[int], bool]]:
     """Those clues, and whether each of the rest was shown to be needed once they are gone.
 
@@ -26,6 +26,7 @@ def find_unneeded(
     gone = set() if puzzle.lies else set(uncited)
     runs = [[n for n in right if n not in uncited], [n for n in uncited if n not in gone]]
     needed: list[list[int]] = []
+    budget = Budget(steps)
     while runs:
         if not (run := runs.pop()):
             continue

@@ -5,7 +5,7 @@ Where some clues are wrong, a word is struck out once it has failed more clues t
 
 from collections.abc import Iterator, Sequence
 
-from parlour.bulls.engines.sets import CodeSet, of_words
+from parlour.bulls.engines.sets import CodeSet, at_least, universe_of
 from parlour.bulls.proof import phrases as say
 from parlour.bulls.proof.telling import Telling
 from parlour.bulls.result import Known, Reasoning, Step
@@ -20,14 +20,14 @@ _SIFTING = Progress("Looking for the reasons")
 
 
 class WordProver:
-    def __init__(self, puzzle: Puzzle, words: tuple[Code, ...]) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.universe = of_words(words, puzzle.rules.symbols, puzzle.rules.length)
+        self.universe = universe_of(puzzle.rules)
         self.start = self.universe.all if puzzle.rules.repeats else self.universe.without_repeats
         self.fitting: dict[int, CodeSet] = {}
 
-    def prove(self, answer: Code) -> Job[Telling]:
-        """No steps where they would take too many clues."""
+    def prove(self, answer: Code) -> Job[Telling | None]:
+        """None where it would take too many clues."""
         for number, (guess, bulls, cows) in enumerate(self.puzzle.clues, 1):
             words = self.universe.with_bulls(guess, bulls)
             if cows is not None:
@@ -37,7 +37,7 @@ class WordProver:
         chosen = yield from self._choose()
         takes_all = chosen is not None and self._left(chosen).bit_count() > 1
         if chosen is None or (takes_all and len(self.fitting) > MOST_CLUES):
-            return Telling()
+            return None
         kinds: dict[int, Reasoning] = {0: "elimination", 1: "one clue"}
         steps = tuple(self._tell(chosen, answer))
         return Telling(steps, tuple(kinds.get(len(step.clues), "comparison") for step in steps))
@@ -58,11 +58,10 @@ class WordProver:
         return chosen
 
     def _left(self, clues: Sequence[int]) -> CodeSet:
-        within = [self.start] * (self.puzzle.lies + 1)  # those that fail at most 0, 1, ... clues
-        for number in clues:
-            fewer = [0, *within[:-1]]
-            within = [a | b & self.fitting[number] for a, b in zip(fewer, within, strict=True)]
-        return within[-1]
+        """The words that fail no more of these clues than may be wrong."""
+        failing = at_least((self.start & ~self.fitting[number] for number in clues), self.start)
+        too_many = self.puzzle.lies + 1
+        return self.start ^ failing[too_many] if too_many < len(failing) else self.start
 
     def _tell(self, chosen: list[int], answer: Code) -> Iterator[Step]:
         before = self._words(self.start)

@@ -7,6 +7,7 @@ not. Only the finished proof can tell the level, so a draft may miss it; the cal
 """
 
 from parlour.bulls.proof import explain
+from parlour.bulls.proof.moves import Replayer
 from parlour.bulls.proof.reasoner import Reasoner
 from parlour.bulls.proof.slate import Slate
 from parlour.bulls.proof.unneeded import find_unneeded
@@ -19,7 +20,6 @@ from parlour.core.jobs import Budget, Job, Progress
 
 MOST_CLUES = 12  # that a card has room for
 _MOST_DRAFTED = 20  # clues, before any is taken away
-_UNIQUENESS = 3_000_000  # steps
 
 
 class Setter:
@@ -71,12 +71,13 @@ class Setter:
 
     def _with_none_spare(self, clues: list[Clue]) -> Job[list[Clue]]:
         puzzle = Puzzle(self.rules, tuple(clues))
-        spare, is_certain = yield from find_unneeded(puzzle, self.code, None, Budget(_UNIQUENESS))
+        spare, is_certain = yield from find_unneeded(puzzle, self.code, None)
         return [clue for n, clue in enumerate(clues, 1) if n not in spare] if is_certain else []
 
     def _doubt(self, clues: list[Clue]) -> Job[int]:
         yield Progress("Trying clues")
-        reasoner = Reasoner(Slate(Puzzle(self.rules, tuple(clues))), self.code)
+        slate = Slate(Puzzle(self.rules, tuple(clues)))
+        reasoner = Reasoner(Replayer(slate, Budget()), self.code)
         return (yield from reasoner.doubt_left(may_compare=self.level != "easy"))
 
     def _guess(self) -> Code:

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import product
 from math import comb, inf, perm
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
@@ -61,9 +62,9 @@ def test_the_rooks_agree(puzzle):
 
 
 @settings(max_examples=300)
-@given(puzzles(), st.sampled_from([None, lambda below: below - 1]))
-def test_the_search_agrees(puzzle, pick):
-    finder = Finder(puzzle, Budget(), pick)
+@given(puzzles(), st.none() | st.integers().map(Random))
+def test_the_search_agrees(puzzle, chance):
+    finder = Finder(Board(puzzle, Budget(), chance))
     finish(finder.run(inf))
     codes = reference.codes_that_fit(puzzle)
     assert (finder.count, finish(finder.codes(1000))) == (len(codes), codes)
@@ -73,7 +74,7 @@ def test_the_search_agrees(puzzle, pick):
 @given(puzzle=puzzles().filter(lambda puzzle: puzzle.has_cows))
 def test_both_ways_to_search_with_cows_agree(search, puzzle):
     board = Board(puzzle, Budget())
-    boxes = filter(None, search(board, puzzle, None))
+    boxes = filter(None, search(board))
     codes = ["".join(code) for box in boxes for code in product(*board.symbols(box))]
     assert sorted(codes) == reference.codes_that_fit(puzzle)
 
@@ -153,7 +154,7 @@ def test_a_sample_of_a_huge_space_is_spread_and_always_the_same():
 
 def test_a_hard_search_keeps_yielding_progress():
     puzzle, _ = game(Rules(SYMBOLS, 32), 110, seed=0, bulls=[1, 2])
-    finder = Finder(puzzle, budget := Budget())
+    finder = Finder(Board(puzzle, budget := Budget()))
     stages = [progress.stage for progress in budget.within(400_000, finder.run(2))]
     assert len(set(stages)) == len(stages) > 20
     assert not finder.is_over

@@ -6,8 +6,9 @@ two are in the secret.
 """
 
 from collections.abc import Sequence
+from random import Random
 
-from parlour.bulls.engines.sets import at_least
+from parlour.bulls.engines.sets import at_least, members
 from parlour.bulls.rules import Code, Puzzle
 from parlour.core.jobs import Budget
 
@@ -18,8 +19,10 @@ Demand = tuple[Cells, int]
 
 
 class Board:
-    def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
-        self.rules, self.budget = puzzle.rules, budget
+    def __init__(self, puzzle: Puzzle, budget: Budget, chance: Random | None = None) -> None:
+        """With `chance`, a search on this board makes its choices at random."""
+        self.puzzle, self.rules = puzzle, puzzle.rules
+        self.budget, self.chance = budget, chance
         symbols, length = sorted(self.rules.symbols), self.rules.length
         self._cells = [
             {symbol: 1 << place * len(symbols) + index for index, symbol in enumerate(symbols)}
@@ -30,11 +33,17 @@ class Board:
         self._by_symbol = [] if self.rules.repeats else [self.cells(s * length) for s in symbols]
         self.clues = [(self.cells(clue.guess), clue.bulls) for clue in puzzle.clues]
         scoring = {clue for clue in self.clues if clue[1]}  # a clue given twice counts once
-        self._named = at_least((cells for cells, _ in scoring), self.all)  # by 0 clues, by 1, ...
+        self._named = at_least((cells for cells, _ in scoring), self.all)
+        """The cells that at least 0 of the scoring clues name, at least 1, and so on."""
         self._bulls = sum(sorted((bulls for _, bulls in scoring), reverse=True)[puzzle.lies :])
+        """The fewest bulls that the secret earns in all."""
 
     def cells(self, code: Code) -> Cells:
         return sum(map(dict.__getitem__, self._cells, code))
+
+    def copies(self, symbol: str, times: int) -> Demand:
+        """That the secret has two 7s is the demand "7777 has two bulls", and so on."""
+        return self.cells(symbol * self.rules.length), times
 
     def symbols(self, cells: Cells) -> list[list[str]]:
         """The symbols that these cells allow at each place."""
@@ -51,8 +60,10 @@ class Board:
                 cells &= ~place | taken
         return cells
 
-    def most_named(self, cells: Cells) -> Cells:
-        """Of these cells, the first that the most clues name."""
+    def likeliest(self, cells: Cells) -> Cells:
+        """Of these cells, the first that the most clues name, or else one at random."""
+        if self.chance:
+            return self.chance.choice(list(members(cells)))
         best = next(cells & named for named in reversed(self._named) if cells & named)
         return best & -best
 

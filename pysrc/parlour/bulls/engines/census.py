@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from parlour.bulls.rules import Code
-from parlour.core.jobs import Job, Progress
+from parlour.core.jobs import Budget, Job, Progress
 
 S = TypeVar("S", bound=Hashable)  # a state
 
@@ -35,12 +35,26 @@ class Census(ABC):
 class PathCensus(Census, Generic[S]):
     """Codes as paths, a symbol a step, through states that sum up what the clues still need."""
 
-    start: S
-    ways: list[dict[S, int]]  # before each place, the ways to finish a code from each state
+    def __init__(self, start: S, budget: Budget, steps_a_state: int) -> None:
+        self.start, self.budget, self.steps_a_state = start, budget, steps_a_state
+        self.ways: list[dict[S, int]] = []
+        """Before each place, the ways to finish a code from each state."""
 
     @abstractmethod
     def next_states(self, place: int, state: S) -> Iterator[tuple[str, S]]:
         """The symbols that may come next, in sorted order, each with the state after it."""
+
+    def count_back(self, layers: Sequence[Iterable[S]]) -> Job[None]:
+        """Given the states before each of the first places, and `ways` for the rest, finish it."""
+        for place in reversed(range(len(layers))):
+            ahead, ways = self.ways[0], {}
+            for state in layers[place]:
+                if total := sum([ahead.get(s, 0) for _, s in self.next_states(place, state)]):
+                    ways[state] = total
+                if self.budget.spend(self.steps_a_state):
+                    yield COUNTING
+            self.ways.insert(0, ways)
+        self.count = self.listed = self.ways[0].get(self.start, 0)
 
     def endings(self, state: S, ranks: Sequence[int]) -> Job[list[Code]]:
         """What follows the last step, where the steps stop short of a whole code."""

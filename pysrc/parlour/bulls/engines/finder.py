@@ -3,29 +3,32 @@
 from itertools import islice, product
 from math import inf, prod
 
-from parlour.bulls.engines import cows, lies
+from parlour.bulls.engines import cows, lies, search
 from parlour.bulls.engines.board import Board, Cells
-from parlour.bulls.engines.search import Pick
-from parlour.bulls.rules import Code, Puzzle
-from parlour.core.jobs import Budget, Job, Progress
+from parlour.bulls.rules import Code
+from parlour.core.jobs import Job, Progress
 
 MOST_KEPT = 10_000  # boxes, when counting
 
 
+def _search_for(board: Board) -> search.Boxes:
+    puzzle, rules = board.puzzle, board.rules
+    if puzzle.has_cows:
+        return cows.boxes(board)
+    uses_all = not rules.repeats and len(rules.symbols) == rules.length
+    once_each = [board.copies(symbol, 1) for symbol in rules.symbols if uses_all]
+    if puzzle.lies:
+        return lies.boxes(board, once_each, board.clues, puzzle.lies)
+    return search.boxes(board, once_each + board.clues)
+
+
 class Finder:
-    def __init__(self, puzzle: Puzzle, budget: Budget, pick: Pick | None = None) -> None:
-        self.board = board = Board(puzzle, budget)
+    def __init__(self, board: Board) -> None:
+        self.board, self._search = board, _search_for(board)
         self.boxes: list[Cells] = []  # the first that were found
         self.count = 0  # of the codes found
         self.is_over = False
         self._tried = 0
-        rules = puzzle.rules
-        if puzzle.has_cows:
-            self._search = cows.boxes(board, puzzle, pick)
-        else:
-            uses_all = not rules.repeats and len(rules.symbols) == rules.length
-            once_each = [(board.cells(s * rules.length), 1) for s in rules.symbols if uses_all]
-            self._search = lies.boxes(board, once_each, board.clues, puzzle.lies, pick)
 
     def run(self, until: float) -> Job[bool]:
         """Go on until that many codes are found, or all. Always True, for `Budget.within`."""

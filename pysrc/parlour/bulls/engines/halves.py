@@ -1,85 +1,77 @@
 """Counting with bulls alone: meet in the middle.
 
-A state is the bulls that each clue still needs, so heads that earn the same bulls are one state.
-One table of states grows from the first place and one from the last, the smaller one each time,
-until a single place is left between them. Few clues mean few states, however long the code is.
+The heads of the codes grow from the first place and their tails from the last, whichever are fewer
+each time, until a single place is left between them. Each is kept only as the bulls that the clues
+still need. Few clues mean few different needs, however long the code is.
 """
 
-from collections import Counter
 from collections.abc import Iterator
+from operator import sub
 
 from parlour.bulls.engines.census import COUNTING, PathCensus
-from parlour.bulls.engines.counters import Counters, bulls_by_symbol, pack
+from parlour.bulls.engines.needs import Needs
 from parlour.bulls.rules import Puzzle
 from parlour.core.jobs import Budget, Job
 
-Layer = dict[int, int]
-"""States, each with the number of ways between it and the nearer end of the code."""
+Layer = dict[Needs, int]
+"""How many heads, or tails, of one length leave each list of needs."""
 
 _MOST_STATES = 500_000
-_BATCH = 1_000  # states
 
 
-class Halves(PathCensus[int]):
+class Halves(PathCensus[Needs]):
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
-        self._length, self._budget = puzzle.rules.length, budget
-        self._counters = Counters(len(puzzle.clues))
-        self._bulls = [bulls_by_symbol(puzzle, place) for place in range(self._length)]
-        self.start = pack(clue.bulls for clue in puzzle.clues)
+        self._length, symbols = puzzle.rules.length, sorted(puzzle.rules.symbols)
+        steps_a_state = min(len(symbols), len(puzzle.clues) + 1)
+        super().__init__(bytes(clue.bulls for clue in puzzle.clues), budget, steps_a_state)
+        self._naming = [{symbol: list[int]() for symbol in symbols} for _ in range(self._length)]
+        """By place and symbol, the clues whose guess has it there."""
+        for index, clue in enumerate(puzzle.clues):
+            for naming, symbol in zip(self._naming, clue.guess, strict=True):
+                naming[symbol].append(index)
 
     def run(self) -> Job["Halves | None"]:
-        """Count the codes, unless the tables look set to outgrow their memory."""
-        heads: list[Layer] = [{self.start: 1}]
-        tails: list[Layer] = [{0: 1}]
-        room = _MOST_STATES * 100 // (100 + self._counters.size)
+        """Count the codes, unless the layers look set to outgrow their memory."""
+        heads, tails = [{self.start: 1}], [{self.start: 1}]
+        room = _MOST_STATES * 100 // (100 + len(self.start))
         for gap in range(self._length, 1, -1):
             is_head = len(heads[-1]) <= len(tails[-1])
             side, place = (heads, len(heads) - 1) if is_head else (tails, self._length - len(tails))
-            layer = yield from self._grown(side[-1], place, is_head, room // (gap - 1))
+            layer = yield from self._grown(side, place, room // (gap - 1))
             if layer is None:
                 return None
             side.append(layer)
             room -= len(layer)
-        self.ways = tails[::-1]
-        while heads:
-            self.ways.insert(0, (yield from self._joined(heads.pop(), len(heads))))
-        self.count = self.listed = self.ways[0].get(self.start, 0)
+        # A tail finishes the heads that need just what it earns.
+        self.ways = [
+            {bytes(map(sub, self.start, needs)): ways for needs, ways in layer.items()}
+            for layer in reversed(tails)
+        ]
+        yield from self.count_back(heads)
         return self
 
-    def next_states(self, place: int, state: int) -> Iterator[tuple[str, int]]:
-        return ((symbol, state - bulls) for symbol, bulls in self._bulls[place].items())
+    def next_states(self, place: int, state: Needs) -> Iterator[tuple[str, Needs]]:
+        for symbol, clues in self._naming[place].items():
+            needs = bytearray(state)
+            for clue in clues:
+                if not needs[clue]:
+                    break
+                needs[clue] -= 1
+            else:
+                yield symbol, bytes(needs)
 
-    def _grown(self, layer: Layer, place: int, is_head: bool, room: int) -> Job[Layer | None]:
-        """The states one place further in. No need may be more than the places can give or take."""
-        ones, tops = self._counters.ones, self._counters.tops
-        if is_head:
-            low, high = 0, ones * (self._length - place - 1)
-        else:
-            low, high = self.start - ones * place, self.start
-        floor, ceiling = tops - low, tops + high
+    def _grown(self, side: list[Layer], place: int, room: int) -> Job[Layer | None]:
+        """The side's next layer. No clue may need more bulls than there are other places."""
         grown: Layer = {}
-        states, gains = list(layer.items()), Counter(self._bulls[place].values())
-        for start in range(0, len(states), _BATCH):
-            batch = states[start : start + _BATCH]
-            for bulls, symbols in gains.items():
-                step = -bulls if is_head else bulls
-                for state, ways in batch:
-                    state += step
-                    if (state + floor) & (ceiling - state) & tops == tops:  # all in range
-                        grown[state] = grown.get(state, 0) + ways * symbols
+        other_places = self._length - len(side)
+        for state, ways in side[-1].items():
+            for _, needs in self.next_states(place, state):
+                if needs in grown:
+                    grown[needs] += ways
+                elif max(needs or [0]) <= other_places:
+                    grown[needs] = ways
             if len(grown) > room:
                 return None
-            if self._budget.spend(len(batch) * len(gains)):
+            if self.budget.spend(self.steps_a_state):
                 yield COUNTING
         return grown
-
-    def _joined(self, heads: Layer, place: int) -> Job[Layer]:
-        """The heads that lead on to a whole code, with their ways to finish."""
-        ahead = self.ways[0]
-        joined: Layer = {}
-        for bulls, symbols in Counter(self._bulls[place].values()).items():
-            for state in heads.keys() & map(bulls.__add__, ahead):
-                joined[state] = joined.get(state, 0) + ahead[state - bulls] * symbols
-            if self._budget.spend(len(ahead) // 2):
-                yield COUNTING
-        return joined

@@ -6,15 +6,13 @@ a clue that was taken as wrong is given each score but its own.
 
 from parlour.bulls.engines import search
 from parlour.bulls.engines.board import Board, Cells, Demand
-from parlour.bulls.engines.search import Boxes, Pick, slack
+from parlour.bulls.engines.search import Boxes, slack
 
 
-def boxes(
-    board: Board, firm: list[Demand], doubted: list[Demand], lies: int, pick: Pick | None
-) -> Boxes:
+def boxes(board: Board, firm: list[Demand], doubted: list[Demand], lies: int) -> Boxes:
     """The codes that meet the firm demands, and all but exactly `lies` of the doubted."""
     if not lies:
-        yield from search.boxes(board, firm + doubted, pick)
+        yield from search.boxes(board, firm + doubted)
         return
     branches = [(board.all, firm, doubted, lies, list[Demand]())]
     while branches:
@@ -39,7 +37,7 @@ def boxes(
             scores = [bulls for bulls in range(choice.bit_count(), -1, -1) if bulls != told]
             branches += [(cells, [(choice, bulls)], [], 0, others) for bulls in scores]
         elif demand := search.tightest(board, cells, firm):
-            parts = search.split(board, cells, demand, pick)
+            parts = search.split(board, cells, demand)
             branches += [(part, firm, doubted, lies, wrong) for part in parts]
         else:
             yield cells

@@ -1,18 +1,19 @@
 """Which engine answers a puzzle.
 
-1. Search for a little while. That settles most verdicts, and lists the codes if they are few.
-2. Count the codes, in a way that can name any of them: `halves` for bulls alone, else `sweep`.
-3. If that gives up, count them without naming any: `rooks`.
+1. Search for a little while (finder.py). That settles most verdicts, the contest's among them.
+2. Count the codes, in a way that can name any of them: halves.py for bulls alone, else sweep.py.
+3. If that gives up, count them without naming any: rooks.py.
 4. Search on: to the end for a verdict, and within a budget for a count.
 
-A word list, or a small space with cows, lies or no repeats, is swept at once.
+A word list, or a small space with cows, lies or no repeats, goes straight to step 2.
 """
 
-from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
 from math import inf, prod
 from operator import ne
 
+from parlour.bulls.engines.board import Board
 from parlour.bulls.engines.census import Census, Listing
 from parlour.bulls.engines.finder import MOST_KEPT, Finder
 from parlour.bulls.engines.halves import Halves
@@ -25,7 +26,6 @@ SHORT_LIST = 100  # codes
 # Sizes, in codes.
 _SWEPT_AT_ONCE = 2 * 10**8
 _ALWAYS_COUNTED = 2 * 10**9
-_LISTED_BESIDE_A_COUNT = 1_000
 
 # Budgets, in steps.
 _HEAD_START = 1_500_000
@@ -49,11 +49,11 @@ class Solver:
         self.is_swept = is_small or rules.words is not None
         self._has_counted = False
         self._census: Census | None = None  # from step 2
-        self._count: int | None = None  # from step 2 or 3
+        self._count: int | None = None  # from step 2, 3 or 4
 
     @cached_property
     def _finder(self) -> Finder:
-        return Finder(self._puzzle, self._budget)
+        return Finder(Board(self._puzzle, self._budget))
 
     def some_codes(self, most: int) -> Job[list[Code]]:
         """Up to `most` codes that fit, sorted. Fewer means that these are all of them."""
@@ -64,24 +64,24 @@ class Solver:
 
     def count(self) -> Job[int | None]:
         """How many codes fit; None where counting gives up."""
-        yield from self._count_unless_few()
-        if self._count is None and (yield from self._search_on()):
-            return self._finder.count
+        has_searched = yield from self._head_start(SHORT_LIST + 1)
+        if not (has_searched and self._finder.is_over and self._finder.count <= MOST_KEPT):
+            yield from self.full_census()
+        if self._count is None:
+            finder = self._finder
+            yield from self._budget.within(_FINISHING_A_SHORT_LIST, finder.run(SHORT_LIST + 1))
+            yield from self._budget.within(_COUNTING_BY_SEARCH, finder.run(inf))
+            self._count = finder.count if finder.is_over else None
         return self._count
 
     def census(self) -> Job[Census]:
         """The count, or as much of it as the budgets allow, and the codes."""
-        yield from self._count_unless_few()
+        count = yield from self.count()
         if self._census:
             return self._census
-        finder = self._finder
-        if self._count is None:
-            is_exact = yield from self._search_on()
-            return Listing((yield from finder.codes(MOST_KEPT)), finder.count, is_exact)
-        most = min(self._count, _LISTED_BESIDE_A_COUNT)
-        yield from finder.run(min(most, SHORT_LIST))
-        yield from self._budget.within(_COUNTING_BY_SEARCH, finder.run(most))
-        return Listing((yield from finder.codes(most)), self._count, exact=True)
+        yield from self._finder.run(min(count or 0, SHORT_LIST))  # step 3 has named none
+        codes = yield from self._finder.codes(MOST_KEPT)
+        return Listing(codes, count or self._finder.count, exact=count is not None)
 
     def _head_start(self, most: int) -> Job[bool]:
         """Step 1: whether a short search finds that many codes, or all there are."""
@@ -91,11 +91,6 @@ class Solver:
         is_soon_counted = self._is_plain and (has_few_states or self._space <= _ALWAYS_COUNTED)
         steps = _SHORT_HEAD_START if is_soon_counted else _HEAD_START
         return bool((yield from self._budget.within(steps, self._finder.run(most))))
-
-    def _count_unless_few(self) -> Job[None]:
-        has_searched = yield from self._head_start(SHORT_LIST + 1)
-        if not (has_searched and self._finder.is_over and self._finder.count <= MOST_KEPT):
-            yield from self.full_census()
 
     def full_census(self) -> Job[Census | None]:
         """Steps 2 and 3: a census that can name every code, if one can be taken."""
@@ -110,33 +105,21 @@ class Solver:
         return self._census
 
     def _bare_count(self) -> Job[int | None]:
-        if not self._puzzle.lies and (yield from _bulls_clash(self._puzzle, self._budget)):
+        from parlour.bulls.engines.rooks import Rooks  # rarely needed
+
+        if not self._puzzle.lies and (yield from _two_clues_clash(self._puzzle, self._budget)):
             return 0
         if self._is_plain:
             return None
-        from parlour.bulls.engines.rooks import Rooks  # rarely needed
-
         job = Rooks(self._puzzle, self._budget).count()
         return (yield from self._budget.within(_COUNTING_BY_ROOKS, job))
 
-    def _search_on(self) -> Job[bool]:
-        """Step 4: whether the search finds every code."""
-        yield from self._budget.within(_FINISHING_A_SHORT_LIST, self._finder.run(SHORT_LIST + 1))
-        yield from self._budget.within(_COUNTING_BY_SEARCH, self._finder.run(inf))
-        return self._finder.is_over
 
-
-def _bulls_clash(puzzle: Puzzle, budget: Budget) -> Job[bool]:
-    """Look for a clash that the search would meet anew in each of its countless branches."""
-    if puzzle.has_cows:
-        bulls_only = replace(puzzle, clues=tuple(c._replace(cows=None) for c in puzzle.clues))
-        job = Solver(bulls_only, budget).some_codes(1)
-        if (yield from budget.within(2 * _HEAD_START, job)) == []:
+def _two_clues_clash(puzzle: Puzzle, budget: Budget) -> Job[bool]:
+    """Two guesses cannot differ in more bulls than places. A long search is slow to notice."""
+    for one, other in combinations(puzzle.clues, 2):
+        if abs(one.bulls - other.bulls) > sum(map(ne, one.guess, other.guess)):
             return True
-    for index, (guess, bulls, _) in enumerate(puzzle.clues):
-        # Two guesses cannot differ in more bulls than places.
-        if any(abs(bulls - c.bulls) > sum(map(ne, guess, c.guess)) for c in puzzle.clues[:index]):
-            return True
-        if budget.spend(4 * index):
-            yield Progress("Comparing the clues", index / len(puzzle.clues))
+        if budget.spend(4):
+            yield Progress("Comparing the clues")
     return False

@@ -10,12 +10,13 @@ land on a named cell. This gives the count and no codes.
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial, reduce
+from itertools import repeat
 from math import comb, perm
 from operator import or_
 from typing import NamedTuple
 
 from parlour.bulls.engines.census import COUNTING
-from parlour.bulls.engines.counters import Counters, bulls_by_symbol, pack
+from parlour.bulls.engines.needs import Needs, bulls_by_symbol, needs_after
 from parlour.bulls.rules import Puzzle
 from parlour.core.jobs import Budget, Job
 
@@ -24,7 +25,7 @@ _STEPS_A_MOVE = 6
 
 
 class State(NamedTuple):
-    needs: int  # each clue's bulls, then each clue's bulls plus cows, packed
+    needs: Needs  # each clue's bulls, then each clue's bulls plus cows
     taken: int = 0  # a bit for each taken place that a later symbol may ask for
     named: int = 0  # how many places are taken
     loose: int = 0
@@ -38,7 +39,7 @@ Moves = Iterator[tuple[State, int]]
 class Rooks:
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         self._puzzle, self._rules, self._budget = puzzle, puzzle.rules, budget
-        self._counters = Counters(2 * len(puzzle.clues))
+        self._nothing = bytes(len(puzzle.clues))  # for one half of the needs
         self._bulls = [bulls_by_symbol(puzzle, place) for place in range(puzzle.rules.length)]
         self._guesses = ["" if clue.cows is None else clue.guess for clue in puzzle.clues]
         # No clue's cows depend on these symbols, so their loose copies are counted last, as one.
@@ -48,7 +49,7 @@ class Rooks:
     def count(self) -> Job[int | None]:
         clues = self._puzzle.clues
         totals = [0 if clue.cows is None else clue.bulls + clue.cows for clue in clues]
-        states = {State(pack([*(clue.bulls for clue in clues), *totals])): 1}
+        states = {State(bytes([*(clue.bulls for clue in clues), *totals])): 1}
         for moves in self._moves():
             following: Counter[State] = Counter()
             for state, weight in states.items():
@@ -63,7 +64,7 @@ class Rooks:
 
     def _moves(self) -> Iterator[Callable[[State], Moves]]:
         wanted = {
-            symbol: sum(1 << place for place, bulls in enumerate(self._bulls) if bulls[symbol])
+            symbol: sum(1 << place for place, bulls in enumerate(self._bulls) if any(bulls[symbol]))
             for symbol in self._rules.symbols
         }
         met = 0
@@ -75,14 +76,14 @@ class Rooks:
             later = _of_others(wanted, symbol)
             met |= wanted.pop(symbol)
             for place, bulls in enumerate(self._bulls):
-                if bulls[symbol]:
-                    yield partial(self._cell, 1 << place, bulls[symbol], later)
+                if any(bulls[symbol]):
+                    yield partial(self._cell, 1 << place, bulls[symbol] + self._nothing, later)
             if symbol in self._cowless:
                 yield self._cowless_symbol
             else:
                 yield partial(self._loose_copies, self._shared(symbol))
 
-    def _cell(self, place: int, bulls: int, later: int, state: State) -> Moves:
+    def _cell(self, place: int, bulls: bytes, later: int, state: State) -> Moves:
         needs, taken, named, loose, copies, spent = state
         forget = ~place | later
         yield State(needs, taken & forget, named, loose, copies, spent), 1
@@ -97,26 +98,26 @@ class Rooks:
         spent = 0 if self._rules.repeats else state.spent + state.copies
         yield State(*state[:4], 0, spent), 1
 
-    def _loose_copies(self, shared: list[int], state: State) -> Moves:
+    def _loose_copies(self, shared: list[bytes], state: State) -> Moves:
         needs, taken, named, loose, copies, spent = state
         for more in range(min(self._rules.length - named - loose, self._most_copies - copies) + 1):
             if (left := self._less(needs, shared[copies + more])) is not None:
                 yield State(left, taken, named, loose + more, 0, spent), comb(loose + more, more)
 
-    def _shared(self, symbol: str) -> list[int]:
+    def _shared(self, symbol: str) -> list[bytes]:
         """What no copy of a symbol adds to each clue's bulls plus cows, then one, and so on."""
         counts = [guess.count(symbol) for guess in self._guesses]
         return [
-            pack(min(count, copies) for count in counts) << 8 * len(counts)
+            self._nothing + bytes(min(count, copies) for count in counts)
             for copies in range(self._most_copies + 1)
         ]
 
-    def _less(self, needs: int, gains: int) -> int | None:
-        most = self._counters.ones * self._rules.length
-        return self._counters.settled(needs - gains, most, 2 * self._puzzle.lies)
+    def _less(self, needs: Needs, gains: bytes) -> Needs | None:
+        """A lie may break both of its clue's needs."""
+        return needs_after(needs, gains, repeat(self._rules.length), 2 * self._puzzle.lies)
 
     def _ways_to_end(self, state: State) -> int:
-        needs, clues = self._counters.unpack(state.needs), len(self._puzzle.clues)
+        needs, clues = state.needs, len(self._puzzle.clues)
         if sum(any(needs[index::clues]) for index in range(clues)) != self._puzzle.lies:
             return 0
         free, cowless = self._rules.length - state.named, len(self._cowless) - state.spent

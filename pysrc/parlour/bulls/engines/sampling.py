@@ -3,6 +3,7 @@
 from itertools import pairwise
 from random import Random
 
+from parlour.bulls.engines.board import Board
 from parlour.bulls.engines.finder import Finder
 from parlour.bulls.engines.plan import Solver
 from parlour.bulls.rules import Code, Puzzle
@@ -45,7 +46,7 @@ def _dives(puzzle: Puzzle, size: int, chance: Random) -> Job[set[Code]]:
     codes: set[Code] = set()
     budget = Budget(_DIVING)
     while len(codes) < size and not budget.is_spent:
-        finder = Finder(puzzle, budget, chance.randrange)
+        finder = Finder(Board(puzzle, budget, chance))
         budget.spent += 30 * puzzle.rules.length  # for setting up
         if (yield from budget.within(_ONE_DIVE, finder.run(1))) and finder.boxes:
             codes.add("".join(map(chance.choice, finder.board.symbols(finder.boxes[0]))))

@@ -5,25 +5,22 @@ every clue is met, any choice among the cells left is a code, so codes are found
 lies.py and cows.py build on this search.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from parlour.bulls.engines.board import Board, Cells, Demand
 
 Boxes = Iterator[Cells | None]
 """Boxes that hold each code once, with a None wherever the caller may pause."""
 
-Pick = Callable[[int], int]
-"""Draws a number below the one given, for a search that is to choose at random."""
 
-
-def boxes(board: Board, demands: list[Demand], pick: Pick | None = None) -> Boxes:
+def boxes(board: Board, demands: list[Demand]) -> Boxes:
     branches = [(board.all, demands)]
     while branches:
         yield None
         if narrowed := board.narrow(*branches.pop()):
             cells, unmet = narrowed
             if demand := tightest(board, cells, unmet):
-                branches += [(part, unmet) for part in split(board, cells, demand, pick)]
+                branches += [(part, unmet) for part in split(board, cells, demand)]
             else:
                 yield cells
 
@@ -41,17 +38,11 @@ def tightest(board: Board, cells: Cells, unmet: list[Demand]) -> Demand | None:
     return min(unmet, key=slack, default=None)
 
 
-def split(board: Board, cells: Cells, demand: Demand, pick: Pick | None) -> list[Cells]:
+def split(board: Board, cells: Cells, demand: Demand) -> list[Cells]:
     """The cells, parted by which of the demand's is taken first. The likeliest part comes last."""
     (choice, need), parts = demand, []
     while choice.bit_count() >= need:
-        cell = _any_of(choice, pick) if pick else board.most_named(choice)
+        cell = board.likeliest(choice)
         parts.append(board.taking(cells, cell))
         cells, choice = cells ^ cell, choice ^ cell
     return parts[::-1]
-
-
-def _any_of(cells: Cells, pick: Pick) -> Cells:
-    for _ in range(pick(cells.bit_count())):
-        cells &= cells - 1
-    return cells & -cells

@@ -6,7 +6,7 @@ codes by a few dozen operations on ints.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import pairwise, product
 from operator import or_
@@ -66,6 +66,13 @@ class Universe:
 
     def _sharing(self, symbols: str, shared: int) -> CodeSet:
         return self.by_shared(symbols)[shared] if 0 <= shared <= len(symbols) else 0
+
+
+def members(bits: int) -> Iterator[int]:
+    """Each member of a set as a set of its own, the lowest first."""
+    while bits:
+        yield (lowest := bits & -bits)
+        bits ^= lowest
 
 
 def at_least(sets: Iterable[int], everything: int) -> list[int]:

@@ -9,16 +9,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import repeat
 
 from parlour.bulls.engines import sets
 from parlour.bulls.engines.census import COUNTING, COUNTING_SYMBOLS, Frequencies, PathCensus
-from parlour.bulls.engines.counters import BROKEN, Counters, bulls_by_symbol, pack
+from parlour.bulls.engines.needs import BROKEN, Needs, bulls_by_symbol, needs_after
 from parlour.bulls.engines.sets import CodeSet
 from parlour.bulls.rules import Code, Puzzle
 from parlour.core.jobs import Budget, Job, Progress
 
-Head = tuple[int, str]
-"""The bulls that each clue still needs, packed, and the head's symbols, sorted."""
+Head = tuple[Needs, str]
+"""The bulls that each clue still needs, and the head's symbols, sorted."""
 
 _MOST_HEADS = 150_000
 _STEPS_A_SYMBOL, _STEPS_A_SET = 5, 30
@@ -26,11 +27,12 @@ _STEPS_A_SYMBOL, _STEPS_A_SET = 5, 30
 
 class Sweep(PathCensus[Head]):
     def __init__(self, puzzle: Puzzle, budget: Budget, most_tails: int = 2**17) -> None:
-        self._puzzle, self._budget, rules = puzzle, budget, puzzle.rules
+        self._puzzle, rules = puzzle, puzzle.rules
+        start = bytes(clue.bulls for clue in puzzle.clues), ""
+        super().__init__(start, budget, _STEPS_A_SYMBOL * len(rules.symbols))
         self._cut = 0  # the length of a head
         while rules.words is None and len(rules.symbols) ** (rules.length - self._cut) > most_tails:
             self._cut += 1
-        self._counters = Counters(len(puzzle.clues))
         self._bulls = [bulls_by_symbol(puzzle, place) for place in range(self._cut)]
         with_cows = [clue.guess for clue in puzzle.clues if clue.cows is not None]
         # More copies of a symbol than any guess has make no difference to a score.
@@ -39,7 +41,6 @@ class Sweep(PathCensus[Head]):
             for symbol in rules.symbols
         }
         self._tails = sets.universe_of(replace(rules, length=rules.length - self._cut))
-        self.start = (pack(clue.bulls for clue in puzzle.clues), "")
 
     def run(self) -> Job["Sweep | None"]:
         """Count the codes, unless the heads look set to outgrow their memory."""
@@ -51,29 +52,20 @@ class Sweep(PathCensus[Head]):
                 layer.update((after, None) for _, after in self.next_states(place, head))
                 if len(layer) * (self._cut - place) > room:
                     return None
-                if self._budget.spend(_STEPS_A_SYMBOL * len(self._copies)):
+                if self.budget.spend(self.steps_a_state):
                     yield COUNTING
             layers.append(list(layer))
             room -= len(layer)
         self.ways = [(yield from self._count_tails(layers.pop()))]
-        for place in reversed(range(self._cut)):
-            ahead, ways = self.ways[0], {}
-            for head in layers.pop():
-                if total := sum(ahead.get(after, 0) for _, after in self.next_states(place, head)):
-                    ways[head] = total
-                if self._budget.spend(_STEPS_A_SYMBOL * len(self._copies)):
-                    yield COUNTING
-            self.ways.insert(0, ways)
-        self.count = self.listed = self.ways[0].get(self.start, 0)
+        yield from self.count_back(layers)
         return self
 
     def next_states(self, place: int, state: Head) -> Iterator[tuple[str, Head]]:
         needs, held = state
-        rules, lies, counters = self._puzzle.rules, self._puzzle.lies, self._counters
-        most = counters.ones * (rules.length - place - 1)
+        rules, lies = self._puzzle.rules, self._puzzle.lies
         for symbol, bulls in self._bulls[place].items():
             is_new = held.count(symbol) < self._copies[symbol]
-            left = counters.settled(needs - bulls, most, lies)
+            left = needs_after(needs, bulls, repeat(rules.length - place - 1), lies)
             if left is not None and (is_new or rules.repeats):
                 yield symbol, (left, "".join(sorted(held + symbol)) if is_new else held)
 
@@ -84,9 +76,8 @@ class Sweep(PathCensus[Head]):
     def ending_frequencies(self, reached: Counter[Head]) -> Job[Frequencies]:
         totals: list[CodeSet] = []
         for head, heads in reached.items():
-            totals = sets.add_up(
-                [((yield from self._tails_of(head, COUNTING_SYMBOLS)), heads)], totals
-            )
+            tails = yield from self._tails_of(head, COUNTING_SYMBOLS)
+            totals = sets.add_up([(tails, heads)], totals)
         places = []
         for having in self._tails.having:
             places.append(Counter({s: _weight(totals, codes) for s, codes in having.items()}))
@@ -103,11 +94,11 @@ class Sweep(PathCensus[Head]):
         return counts
 
     def _tails_of(self, head: Head, progress: Progress) -> Job[CodeSet]:
-        needs, held = self._counters.unpack(head[0]), head[1]
+        needs, held = head
         lies = self._puzzle.lies - needs.count(BROKEN)
         within = [self._allowed_after(held)] * (lies + 1)  # the tails with at most 0, 1, ... lies
         for clue, need in zip(self._puzzle.clues, needs, strict=True):
-            if self._budget.spend((lies + 2) * _STEPS_A_SET):
+            if self.budget.spend((lies + 2) * _STEPS_A_SET):
                 yield progress
             if need == BROKEN:
                 continue

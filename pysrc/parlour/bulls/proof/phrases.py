@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from parlour.bulls.engines.sets import members
 from parlour.bulls.games import COLOURS
-from parlour.bulls.proof.slate import Marks, Quota, Slate, bits, first
+from parlour.bulls.proof.slate import Marks, Quota, Slate, first
 from parlour.bulls.rules import Code
 from parlour.core.prose import listed, named
 
@@ -106,7 +107,7 @@ def copies(slate: Slate, mask: int, guess: Code = "") -> list[str]:
     return [
         f"a {ordinal(copy)} {symbol}".replace("a e", "an e") if copy else symbol
         for symbol in _as_in(guess, slate.symbols_in(mask))
-        for _, copy in map(slate.read, bits(mask & slate.copies[symbol]))
+        for _, copy in map(slate.read, members(mask & slate.copies[symbol]))
     ]
 
 

@@ -6,9 +6,10 @@ one that teaches most for the least reading becomes a case. If none does, cases 
 
 from collections.abc import Iterator
 
+from parlour.bulls.engines.sets import members
 from parlour.bulls.proof.editing import prune
 from parlour.bulls.proof.moves import Apply, Argument, Played, Replayer, Suppose, flatten, moves_of
-from parlour.bulls.proof.slate import Finding, Marks, bits, first
+from parlour.bulls.proof.slate import Finding, Marks, first
 from parlour.bulls.proof.tactics import Ladder
 from parlour.bulls.rules import Code
 from parlour.core.jobs import Job
@@ -115,7 +116,7 @@ class Reasoner:
         slate = self.slate
         counted = sum(first(copies & ~marks.made, 1) for copies in slate.copies.values())
         statements = (counted if slate.in_code else 0, slate.all_cells, slate.lies.statements)
-        for bit in (bit for kind in statements for bit in bits(kind & ~marks.made)):
+        for bit in (bit for kind in statements for bit in members(kind & ~marks.made)):
             if refuting or not bit & self.truth:
                 yield Marks(yes=bit)
             if refuting or bit & self.truth:

@@ -11,6 +11,7 @@ from functools import reduce
 from math import prod
 from typing import NamedTuple
 
+from parlour.bulls.engines.sets import members
 from parlour.bulls.rules import Code, Puzzle
 
 
@@ -54,12 +55,6 @@ ClueTactic = Callable[["Slate", Quota, Marks], Finding | None]
 
 def union(several: Iterable[Marks]) -> Marks:
     return reduce(lambda a, b: Marks(a.yes | b.yes, a.no | b.no), several)
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        yield (lowest := mask & -mask)
-        mask ^= lowest
 
 
 def first(mask: int, amount: int) -> int:
@@ -111,7 +106,7 @@ class Slate:
         return 1 << 2 * self._size + clue - 1
 
     def clues_in(self, mask: int) -> tuple[int, ...]:
-        return tuple(bit.bit_length() for bit in bits(mask >> 2 * self._size))
+        return tuple(bit.bit_length() for bit in members(mask >> 2 * self._size))
 
     def read(self, bit: int) -> tuple[str, int]:
         """The symbol that a statement is about, and which place or copy, from 0."""
@@ -145,7 +140,7 @@ class Slate:
     def mark(self, marks: Marks, new: Marks) -> Marks:
         """Add marks, with those that go without saying. A clash leaves some in both yes and no."""
         yes, no = marks.yes | new.yes, marks.no | new.no
-        for cell in bits(new.yes & self.all_cells):
+        for cell in members(new.yes & self.all_cells):
             no |= self.place_of(cell) ^ cell
         for symbol in self.symbols_in(new.yes | new.no & ~self.all_cells):
             cells, copies = self.cells[symbol], self.copies[symbol]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from parlour.bulls.engines.sets import members
 from parlour.bulls.proof import phrases as say
-from parlour.bulls.proof.slate import Finding, Marks, Quota, Slate, bits
+from parlour.bulls.proof.slate import Finding, Marks, Quota, Slate
 
 
 def of_symbols(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | None:
@@ -52,7 +53,7 @@ def of_places(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | N
     """A place gives a bull only to the clues that agree on it, so a group can get just so many."""
     lefts = [quota.left(marks) for quota in group]
     wanted = sum(left.total for left in lefts)
-    votes = Counter(cell for left in lefts for cell in bits(left.statements))
+    votes = Counter(cell for left in lefts for cell in members(left.statements))
     best: dict[int, int] = {}  # for each place, the most votes for one symbol
     for cell, number in votes.items():
         place = slate.place_of(cell)

@@ -20,7 +20,7 @@ from parlour.bulls.result import (
     Turn,
 )
 from parlour.bulls.rules import verdict
-from parlour.bulls.session import solving
+from parlour.bulls.solver import solving
 from parlour.core.jobs import finish
 from parlour.text.source import Text
 
@@ -117,4 +117,5 @@ def riddle(
     """
     from parlour.bulls.riddles.making import making
 
-    return finish(making(code, length, symbols, level, count, seed))
+    job = making(code=code, length=length, symbols=symbols, level=level, count=count, seed=seed)
+    return finish(job)

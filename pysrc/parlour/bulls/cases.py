@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from parlour.bulls.engines import Solver
+from parlour.bulls.games import DIGITS
 from parlour.bulls.liar import diagnose
 from parlour.bulls.reading import read
 from parlour.bulls.rules import AMBIGUITY, LIAR, Clue, Code, Puzzle, Rules, verdict
@@ -14,7 +15,6 @@ from parlour.core.mistakes import Mistake
 from parlour.core.prose import counted, listed, named
 from parlour.text.source import Text
 
-_DIGITS = "0123456789"
 _LENGTHS = range(2, 10)
 _MOST_CLUES = 50
 _MOST_EXPLAINED = 12  # clues
@@ -41,7 +41,7 @@ class CluesCase(Case):
     def __init__(self, clues: Iterable[tuple[Code, int]]) -> None:
         self._clues = tuple(Clue(*clue) for clue in clues)
         self._length = len(self._clues[0].guess)
-        self._puzzle = Puzzle(Rules(_DIGITS, self._length), self._clues)
+        self._puzzle = Puzzle(Rules(DIGITS, self._length), self._clues)
         self._codes = finish(Solver(self._puzzle).some_codes(2))
         self.size = len(self._clues)
         self.answers = (verdict(self._codes),)
@@ -103,13 +103,13 @@ def _shared(guess: Code, code: Code) -> str:
 
 
 def _code(dice: Dice, length: int) -> Code:
-    return "".join(_DIGITS[dice.below(10)] for _ in range(length))
+    return "".join(DIGITS[dice.below(10)] for _ in range(length))
 
 
 def _guess(dice: Dice, secret: Code, bulls: int) -> tuple[Code, int]:
     right = dice.draw(range(len(secret)), bulls)
     digits = (
-        digit if place in right else dice.draw(_DIGITS.replace(digit, ""), 1)[0]
+        digit if place in right else dice.draw(DIGITS.replace(digit, ""), 1)[0]
         for place, digit in enumerate(secret)
     )
     return "".join(digits), bulls
@@ -170,9 +170,9 @@ def _hard(dice: Dice, size: int) -> Iterator[Edge]:
     yield Edge("Every clue has one bull", _game(dice, 9, 24, [1], lies=False))
     yield Edge("Every clue has two bulls", _game(dice, 9, 16, [2], lies=False))
     yield Edge("Fifty clues with few bulls", _game(dice, 9, size, [1, 2, 3], lies=False))
-    yield Edge("Ten clues want nine places", CluesCase([(digit * 9, 1) for digit in _DIGITS] * 5))
+    yield Edge("Ten clues want nine places", CluesCase([(digit * 9, 1) for digit in DIGITS] * 5))
     start = _code(dice, 8)
-    ends = [(start + digit, 0) for digit in _DIGITS]
+    ends = [(start + digit, 0) for digit in DIGITS]
     yield Edge("No digit can be last", CluesCase(ends * 5))
 
 
@@ -180,7 +180,7 @@ def _read(text: Text) -> Job[tuple[Case, Sequence[str]]]:
     yield from ()
     reading = read(text)
     rules, clues = reading.puzzle.rules, reading.puzzle.clues
-    is_digits = rules.symbols == _DIGITS and rules.length in _LENGTHS
+    is_digits = rules.symbols == DIGITS and rules.length in _LENGTHS
     if not is_digits or len(clues) > _MOST_CLUES or any(clue.cows is not None for clue in clues):
         message = "The contest has 1 to 50 guesses of 2 to 9 digits, and no cows."
         raise InputError(message, hint="Give clues of that kind, or none.")

@@ -3,7 +3,8 @@
 from parlour.bulls.examples import EXAMPLES
 from parlour.bulls.games import COLOURS, DIGITS, GAMES
 from parlour.bulls.options import COWS, LENGTH, REPEATS, SYMBOLS, WORDS
-from parlour.bulls.session import SolvedClues, solving
+from parlour.bulls.session import SolvedClues
+from parlour.bulls.solver import solving
 from parlour.core import limits
 from parlour.core.commands import Command, Option
 

@@ -22,15 +22,11 @@ def codes_left(puzzle: Puzzle, at_end: int | None, steps: int = _STEPS) -> Job[l
             counts[told] = yield from budget.within(steps // _COUNTS, _count(puzzle, told, budget))
         return counts.get(told)
 
-    early = 0
+    early, late = 0, last
     while (yield from after(early)) not in (None, at_end):
         early += 1
-    low, late = early, last  # bisect for the last clue that made a difference
-    while at_end is not None and low < late:
-        middle = (low + late) // 2
-        is_final = counts.get(early) is not None or (yield from after(middle)) == at_end
-        low, late = (low, middle) if is_final else (middle + 1, late)
-    counts |= dict.fromkeys(range(late, last), at_end)
+    if counts.get(early) is not None:  # the other clues make no difference
+        counts |= dict.fromkeys(range(early, last), at_end)
     while late > early and (yield from after(late)) is not None:
         late -= 1
     return [counts.get(told) for told in range(last + 1)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour.bulls.liar import Mend, Mends, nearest_mends
+from parlour.bulls.mends import Mend, Mends, nearest_mends
 from parlour.bulls.reading import ReadClue
 from parlour.bulls.result import Advice, AssumedRules, Proof, Result, Review, Step
 from parlour.bulls.rules import Code, Puzzle

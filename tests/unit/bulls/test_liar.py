@@ -8,8 +8,9 @@ from hypothesis import given, settings
 
 from generators.bulls import DIGITS, SYMBOLS, game
 from generators.bulls_strategies import puzzles
-from parlour.bulls import liar
 from parlour.bulls.engines import Solver
+from parlour.bulls.liar import diagnose
+from parlour.bulls.mends import mend
 from parlour.bulls.rules import Clue, Puzzle, Rules
 from parlour.core.jobs import finish
 from reference import bulls as reference
@@ -29,7 +30,7 @@ def clash(puzzle):
 @settings(max_examples=60)
 @given(liars)
 def test_suspects_mend_it_alone_and_the_conflict_has_no_spare_clue(puzzle):
-    suspects, conflict, is_complete = finish(liar.diagnose(puzzle))
+    suspects, conflict, is_complete = finish(diagnose(puzzle))
     numbers = set(range(1, len(puzzle.clues) + 1))
     assert is_complete
     assert set(suspects) == {
@@ -49,7 +50,7 @@ def test_mends_are_the_scores_that_leave_codes(puzzle):
             mended = replace(puzzle, clues=(Clue(clue.guess, bulls, cows), *others))
             if codes := reference.codes_that_fit(mended):
                 expected.add((bulls, cows, len(codes), codes[0] if len(codes) == 1 else None))
-    mends = finish(liar.mend(puzzle, 1))
+    mends = finish(mend(puzzle, 1))
     assert mends.complete
     assert set(mends.scores) == expected
 
@@ -57,12 +58,12 @@ def test_mends_are_the_scores_that_leave_codes(puzzle):
 def test_mends_are_counted_where_the_other_clues_leave_many_codes():
     puzzle = Puzzle(Rules(DIGITS, 3), (Clue("123", 2, 1),))
     scores = Counter(reference.score("123", code) for code in reference.every_code(puzzle.rules))
-    assert {mend[:2]: mend.leaves for mend in finish(liar.mend(puzzle, 1)).scores} == scores
+    assert {each[:2]: each.leaves for each in finish(mend(puzzle, 1)).scores} == scores
 
 
 def test_the_likeliest_slips_come_first():
     puzzle = Puzzle(Rules(DIGITS, 4), (Clue("1234", 3, 1),))
-    scores = [(mend.bulls, mend.cows) for mend in finish(liar.mend(puzzle, 1)).scores]
+    scores = [(each.bulls, each.cows) for each in finish(mend(puzzle, 1)).scores]
     assert set(scores[:4]) == {(2, 1), (2, 2), (3, 0), (4, 0)}
     assert scores[-1] == (0, 0)
 
@@ -75,15 +76,15 @@ def test_a_slip_is_found_and_mended_in_a_large_space(rules, clues, cows):
     puzzle, secret = game(rules, clues, seed=2, cows=cows, lies=1)
     puzzle = replace(puzzle, lies=0)
     [slip] = [n for n, clue in enumerate(puzzle.clues, 1) if not reference.holds(clue, secret)]
-    suspects, conflict, is_complete = finish(liar.diagnose(puzzle))
+    suspects, conflict, is_complete = finish(diagnose(puzzle))
     assert is_complete
     assert suspects == (slip,)
     assert finish(Solver(only(puzzle, conflict)).some_codes(1)) == []
-    assert [mend.code for mend in finish(liar.mend(puzzle, slip)).scores] == [secret]
+    assert [each.code for each in finish(mend(puzzle, slip)).scores] == [secret]
 
 
 def test_a_diagnosis_that_is_cut_short_says_so_and_still_names_clues_that_clash():
     puzzle = replace(game(Rules(DIGITS, 4), 30, seed=0, lies=1)[0], lies=0)
-    _, conflict, is_complete = finish(liar.diagnose(puzzle, steps=5_000))
+    _, conflict, is_complete = finish(diagnose(puzzle, steps=5_000))
     assert not is_complete
     assert clash(only(puzzle, conflict))

@@ -1,6 +1,6 @@
 """The page's questions about solved clues."""
 
-from parlour.bulls.session import solving
+from parlour.bulls.solver import solving
 from parlour.core.jobs import finish
 
 

@@ -89,6 +89,7 @@ def test_a_seed_makes_the_same_riddles_whatever_the_hash_seed():
         ({"level": "fiendish"}, "not a level"),
         ({"count": 0}, "no riddle"),
         ({"count": 31}, "30 riddles at most"),
+        ({"code": "ABC", "symbols": "ABC", "level": "medium"}, "No medium riddle was found"),
         ({"code": "ABC", "symbols": "ABC", "level": "easy", "count": 30}, "found for ABC"),
     ],
 )
@@ -106,7 +107,7 @@ def test_one_more_clue_is_found_whenever_there_is_one(seed):
     puzzle = Puzzle(rules, tuple(chance.sample(every, 1 + seed % 2)))
     fitting = codes_that_fit(puzzle)
     enough = [clue for clue in every if [c for c in fitting if holds(clue, c)] == [code]]
-    found = finish(mending.mend(puzzle, code))
+    found = finish(mending.one_more_clue(puzzle, code))
     assert found.is_enough == bool(enough)
     assert found.clue[:3] in (enough or every)
 

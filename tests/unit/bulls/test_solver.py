@@ -20,7 +20,7 @@ from parlour import InputError, api, bulls
 from parlour.bulls import get_number, next_guess, solve
 from parlour.bulls.narrowing import codes_left
 from parlour.bulls.rules import Rules
-from parlour.bulls.session import solving
+from parlour.bulls.solver import solving
 from parlour.core.jobs import finish
 from parlour.core.results import to_json
 from reference import bulls as reference

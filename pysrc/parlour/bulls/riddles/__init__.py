@@ -1,5 +1,5 @@
 """Setting a riddle, which is solving in reverse: from a code to clues that only it fits.
 
 `setter` finds the clues, `levels` grades them by their proof, and `wording` puts them in sentences.
-`command` makes a batch, `mending` settles someone's own riddle, and `attempts` helps its solver.
+`making` makes a batch, `mending` settles someone's own riddle, and `attempts` helps its solver.
 """

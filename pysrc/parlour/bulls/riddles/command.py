@@ -1,6 +1,7 @@
 """`parlour riddle`."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from parlour.bulls.report import report_proof
 from parlour.bulls.result import Riddles
@@ -37,17 +38,8 @@ class RiddlesSession(Session[Riddles]):
                 yield from report_proof(riddle.proof)
 
 
-def run(
-    *,
-    code: str | None = None,
-    length: int | None = None,
-    symbols: str | None = None,
-    level: str = "medium",
-    count: int = 1,
-    seed: str | None = None,
-    explain: bool = False,
-) -> Job[RiddlesSession]:
-    return RiddlesSession((yield from making(code, length, symbols, level, count, seed)), explain)
+def run(*, explain: bool = False, **wanted: Any) -> Job[RiddlesSession]:
+    return RiddlesSession((yield from making(**wanted)), explain)
 
 
 COMMAND = Command(

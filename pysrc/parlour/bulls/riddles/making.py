@@ -1,14 +1,15 @@
 """From a request to a batch of different riddles."""
 
+from collections.abc import Iterator
+from itertools import repeat
 from string import ascii_uppercase
 
 from parlour.bulls.games import COLOURS, DIGITS
 from parlour.bulls.reading.codes import CodeOptions, folded, spelling
 from parlour.bulls.result import Level, Riddle, Riddles
 from parlour.bulls.riddles.levels import LEVELS
-from parlour.bulls.riddles.setter import Setter
-from parlour.bulls.riddles.wording import text_of
-from parlour.bulls.rules import Code, Rules
+from parlour.bulls.riddles.setter import set_riddle
+from parlour.bulls.rules import Clue, Code, Rules
 from parlour.core.dice import Dice, choose_seed
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job, Progress
@@ -17,16 +18,16 @@ from parlour.core.prose import counted, listed, quoted
 
 PEGS = "RGBYOP"
 FEWEST_PLACES = 3
-_MOST_DRAFTS = 200  # for one riddle
 
 
 def making(
-    code: str | None,
-    length: int | None,
-    symbols: str | None,
-    level: str,
-    count: int,
-    seed: str | None,
+    *,
+    code: str | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    level: str = "medium",
+    count: int = 1,
+    seed: str | None = None,
 ) -> Job[Riddles]:
     rules, code = _rules_and_code(code, length, symbols)
     if level not in LEVELS:
@@ -36,51 +37,47 @@ def making(
         raise InputError("That is no riddle at all.", hint="Ask for 1 or more.", option="count")
     RIDDLES.check(count, option="count")
     seed, warnings = choose_seed(seed, "It makes these riddles again.")
-    dice, made = Dice(f"riddle/{seed}"), list[Riddle]()
+    dice, made, drafts = Dice(f"riddle/{seed}"), list[Riddle](), set[frozenset[Clue]]()
     while len(made) < count:
         progress = Progress("Trying clues")
         if count > 1:
             progress = Progress(f"Making riddle {len(made) + 1} of {count}", len(made) / count)
-        made.append((yield from _as_one_stage(_another(made, rules, code, level, dice), progress)))
+        codes = repeat(code) if code else _random_codes(rules, made, dice)
+        riddle = yield from _as_one_stage(set_riddle(rules, codes, level, dice, drafts), progress)
+        if riddle is None:
+            raise _not_found(rules, code, level, len(made))
+        made.append(riddle)
     return Riddles(tuple(made), rules.symbols, rules.length, seed, tuple(warnings))
 
 
-def _as_one_stage(job: Job[Riddle], progress: Progress) -> Job[Riddle]:
+def _as_one_stage(job: Job[Riddle | None], progress: Progress) -> Job[Riddle | None]:
     try:
         while True:
             next(job)
             yield progress
     except StopIteration as end:
-        riddle: Riddle = end.value
+        riddle: Riddle | None = end.value
         return riddle
 
 
-def _another(
-    made: list[Riddle], rules: Rules, given: Code | None, level: Level, dice: Dice
-) -> Job[Riddle]:
-    for _ in range(_MOST_DRAFTS):
-        code = given or _random_code(rules, {riddle.code for riddle in made}, dice)
-        if draft := (yield from Setter(rules, code, level, dice).draft()):
-            puzzle, proof = draft
-            if all(set(puzzle.clues) != set(riddle.clues) for riddle in made):
-                return Riddle(code, level, puzzle.clues, text_of(puzzle), proof)
-    what = f"{given or counted(rules.length, 'place')} from {rules.symbols}"
-    found = f"After {len(made)}, no other" if made else "No"
-    raise InputError(
-        f"{found} {level} riddle was found for {what}, in {_MOST_DRAFTS} tries.",
+def _not_found(rules: Rules, code: Code | None, level: Level, made: int) -> InputError:
+    what = f"{code or counted(rules.length, 'place')} from {rules.symbols}"
+    found = f"After {made}, no other" if made else "No"
+    return InputError(
+        f"{found} {level} riddle was found for {what}.",
         hint="Few symbols, or a code of few different ones, leave little to reason about. "
         + ("Ask for fewer riddles." if made else "Try another level, or more symbols."),
         option="count" if made else "level",
     )
 
 
-def _random_code(rules: Rules, used: set[Code], dice: Dice) -> Code:
-    """A new one, unless the batch has used half of all there are."""
-    symbols = rules.symbols
+def _random_codes(rules: Rules, made: list[Riddle], dice: Dice) -> Iterator[Code]:
+    """New ones, unless the batch has used half of all there are."""
+    symbols, used = rules.symbols, {riddle.code for riddle in made}
     while True:
         code = "".join(symbols[dice.below(len(symbols))] for _ in range(rules.length))
         if code not in used or 2 * len(used) >= len(symbols) ** rules.length:
-            return code
+            yield code
 
 
 def _rules_and_code(

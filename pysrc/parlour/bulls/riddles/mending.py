@@ -1,8 +1,8 @@
 """One more clue, to make the intended code the only one that fits.
 
 A guess will do if it scores differently for the code than for every rival. The rivals may be too
-many to list, so a few are kept as a sieve. A guess that passes it goes to the solver, and any rival
-that turns up there joins the sieve.
+many to list, so each guess is first held against a few. If it rules those out it goes to the
+solver, and any rival that turns up there joins the few.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from parlour.core.jobs import Budget, Job, Progress
 from parlour.core.prose import counted, quoted
 
 _MOST_GUESSES = 10_000
-_SIEVE = 30  # rivals, to start with
+_FEW = 30
 _STEPS = 6_000_000
 
 
@@ -33,8 +33,8 @@ class Mending(NamedTuple):
     is_enough: bool  # if not, no one clue was found that is; this one rules out many rivals
 
 
-def mend(puzzle: Puzzle, code: Code) -> Job[Mending]:
-    rivals = [rival for rival in (yield from Solver(puzzle).some_codes(_SIEVE)) if rival != code]
+def one_more_clue(puzzle: Puzzle, code: Code) -> Job[Mending]:
+    rivals = [rival for rival in (yield from Solver(puzzle).some_codes(_FEW)) if rival != code]
     cows, budget = 0 if puzzle.has_cows or not puzzle.clues else None, Budget(_STEPS)
     tried = []
     for guess in _guesses(puzzle, code):
@@ -52,7 +52,7 @@ def mend(puzzle: Puzzle, code: Code) -> Job[Mending]:
         rivals += (rival for rival in codes if rival != code)
     if not tried:
         raise InputError("There is no other guess to give.", hint="Check the symbols.")
-    best = min(tried[:_SIEVE], key=lambda clue: sum(map(clue.fits, rivals)))
+    best = min(tried[:_FEW], key=lambda clue: sum(map(clue.fits, rivals)))
     return Mending(worded(best, puzzle.rules), False)
 
 
@@ -85,7 +85,7 @@ def run(text: str, *, code: str, **rules: Any) -> Job[Mending]:
     if not puzzle.fits(code):
         hint = "Mend that first: one more clue cannot."
         raise InputError(fault(puzzle, code), hint=hint, option="code")
-    return (yield from mend(puzzle, code))
+    return (yield from one_more_clue(puzzle, code))
 
 
 COMMAND = Command(

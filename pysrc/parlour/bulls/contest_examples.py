@@ -9,7 +9,6 @@ An explanation may follow, and then the next example.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import Any
 
 from parlour.bulls.engines import Solver
@@ -23,7 +22,8 @@ from parlour.core.limits import CONTEST_EXAMPLES
 from parlour.text.source import Source, Span
 
 _ANSWER = re.compile(r"""[\s"']*(\w{1,40})["']?""")
-_LABEL = re.compile(r"\s*(?:example\s*#?\d+|\d+\))", re.IGNORECASE)
+_LABEL = re.compile(r"\s*(?:example\s*#?\d+|\d+\))", re.IGNORECASE)  # `Example 2` or `2)`
+# Three words in a row, as in `only one fits`, or a word on a line that ends in a full stop.
 _PROSE = re.compile(r"[a-z] [a-z]{2,},? [a-z]|[a-z]{2}.*\.\s*$", re.IGNORECASE)
 
 
@@ -79,4 +79,5 @@ def _without_explanation(lines: list[Span]) -> list[Span]:
     """From the example's label, or else from below the sentences of the one before."""
     if labels := [index for index, line in enumerate(lines) if _LABEL.match(line.text)]:
         return lines[labels[-1] :]
-    return [*takewhile(lambda line: not _PROSE.search(line.text[:500]), lines[::-1])][::-1] or lines
+    prose = [index for index, line in enumerate(lines) if _PROSE.search(line.text[:500])]
+    return lines[max(prose, default=-1) + 1 :] or lines

@@ -16,7 +16,7 @@ from parlour import cli
 ROOT = Path(__file__).parents[1]
 _RIDDLE = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1"
 _LIAR = "12 1\n12 0\n34 1"
-_NEEDS_A_CASE = "712 1 0\n512 1 0\n780 0 1\n035 1 1\n589 0 0"
+_NEEDS_A_CASE = "3551 1 1\n6354 0 1\n3212 0 3"
 _PILE = "Card 1: 4 8 9 | 8 4 9\nCard 2: 1 2 3 | 1 5 6\nCard 3: 1 2 3 | 7 5 6\nCard 4: 1 2 3 | 7 5 6"
 _GAME = "1,2,5,6,9\n\n1 2\n3 4\n\n5 6\n7 8\n\n9 10\n11 12"
 _TICKETS = "Ann: 1 2 3 4 5 6\nBo: 1 2 3 7 8 9"
@@ -34,7 +34,7 @@ RUNS = [
     (["bulls", "--next", "--symbols", "123456"], "1122 1 0"),
     (["bulls"], _LIAR),
     (["bulls", "--lies", "1"], "12 2\n12 2\n12 2\n34 2"),
-    (["bulls", "--explain"], _NEEDS_A_CASE),
+    (["bulls", "--explain", "--symbols", "123456"], _NEEDS_A_CASE),
     (["bulls"], "12 x"),
     (["scratchcards", "--mine", "10"], _PILE),
     (["tickets", "--draw", "1 2 3 4 5 7 + 6"], _TICKETS),

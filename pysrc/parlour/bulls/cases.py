@@ -76,8 +76,8 @@ class CluesCase(Case):
         several = len(self._codes) > 1
         yield f"{listed(self._codes)} {'both fit' if several else 'fits, and no other number'}."
         for guess, bulls, _ in self._clues[:_MOST_EXPLAINED]:
-            shared = [_shared(guess, code) for code in self._codes]
-            yield f"{guess} has {counted(bulls, 'bull')}: {listed(shared)}"
+            matches = ", and ".join(_match(guess, code) for code in self._codes)
+            yield f"{guess} has {counted(bulls, 'bull')}: it matches {matches}."
         if self.size > _MOST_EXPLAINED:
             yield f"And so on, for {counted(self.size - _MOST_EXPLAINED, 'more clue')}."
 
@@ -97,9 +97,10 @@ class CluesCase(Case):
         return []
 
 
-def _shared(guess: Code, code: Code) -> str:
-    """`1234` and `1537` share `1.3.`"""
-    return "".join(a if a == b else "." for a, b in zip(guess, code, strict=True))
+def _match(guess: Code, code: Code) -> str:
+    """`1537 in places 1 and 3`."""
+    places = [place + 1 for place, digit in enumerate(code) if guess[place] == digit]
+    return f"{code} in {named('place', places, len(places)) if places else 'no place'}"
 
 
 def _code(dice: Dice, length: int) -> Code:

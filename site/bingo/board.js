@@ -23,12 +23,11 @@ const WIDEST_FITTED = 10;
 export function drawBoard(board) {
   const { rows, label, lettered, winning = [] } = board;
   const width = rows[0].length;
-  const digits = rows.flat().reduce((/** @type {number} */ most, cell) => {
-    return cell === FREE ? most : Math.max(most, String(cell ?? "").length);
-  }, 2);
-  const isOfWords = rows.flat().every((cell) => typeof cell === "string");
+  const cells = rows.flat().filter((cell) => cell !== FREE);
+  const digits = Math.max(2, ...cells.map((cell) => String(cell ?? "").length));
+  const isOfWords = cells.every((cell) => typeof cell === "string");
   const scrolls = width > WIDEST_FITTED || (digits > 4 && !isOfWords);
-  const drawCell = cellsOf(board, isOfWords);
+  const drawCell = cellDrawer(board, isOfWords);
   return html`<div class="board ${scrolls ? "scrolls" : ""} ${isOfWords ? "of-words" : ""}" data-testid="board"
     tabindex=${scrolls ? 0 : nothing} role=${scrolls ? "group" : nothing}
     aria-label=${scrolls ? label : nothing} .style=${`--columns: ${width}; --digits: ${digits}`}>
@@ -46,10 +45,11 @@ export function drawBoard(board) {
 }
 
 /**
+ * The function that draws each of a board's cells.
  * @param {Board} board
  * @param {boolean} isOfWords
  */
-function cellsOf({ marked, latest, wanted, winning = [], onTap }, isOfWords) {
+function cellDrawer({ marked, latest, wanted, winning = [], onTap }, isOfWords) {
   const kinds = Object.entries({ marked, latest, wanted, winning: winning.flat() }).map(
     ([name, places]) => ({ name, places: new Set(places) }),
   );

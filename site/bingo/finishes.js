@@ -1,8 +1,8 @@
 // The order in which the boards finish, and the ties at either end.
 
 import { html, nothing } from "../shell/draw.js";
-import { drawPager, drawSaveCsv } from "../shell/parts.js";
-import { perInput } from "../shell/per-input.js";
+import { Pager } from "../shell/pager.js";
+import { drawSaveCsv } from "../shell/parts.js";
 import { Query } from "../shell/query.js";
 import { brief, counted, grouped } from "../shell/words.js";
 import { showTurn } from "./replay.js";
@@ -13,10 +13,9 @@ import { nameOf } from "./standing.js";
  * @import { Finish, Result, Win } from "../generated/bingo.js"
  */
 
-const PAGE_SIZE = 10;
-
-/** Where each list's page starts. */
-const starts = perInput(() => /** @type {Record<string, number>} */ ({}));
+const pages = new Pager("finishes", 10);
+const tiedFirst = new Pager("boards tied for first", 10);
+const tiedLast = new Pager("boards tied for last", 10);
 /** @type {Query<"bingo", "finishes">} */
 const finishes = new Query();
 
@@ -25,15 +24,11 @@ const finishes = new Query();
  * @param {Request<"bingo">} request
  */
 export function drawFinishes({ board_count, call_count, never }, request) {
-  const page = pageOf("finishes", board_count, request);
-  const question = /** @type {const} */ ({
-    ...request,
-    question: "finishes",
-    args: { start: page.start, count: PAGE_SIZE },
-  });
+  const args = pages.follow(request).range;
   return html`<section class="panel stack">
     <div class="spread"><h2>Finishing order</h2>${drawSaveCsv(request, "bingo.csv")}</div>
-    ${finishes.draw(question, (rows) => drawTable(rows, call_count))} ${drawPager(page)}
+    ${finishes.draw({ ...request, question: "finishes", args }, (rows) => drawTable(rows, call_count))}
+    ${pages.draw(board_count)}
     ${never.length > 0 ? html`<p class="muted">The list ends with ${counted(never.length, "board that never wins", "boards that never win")}.</p>` : nothing}
   </section>`;
 }
@@ -44,42 +39,32 @@ export function drawFinishes({ board_count, call_count, never }, request) {
  */
 export function drawTies({ first, last }, request) {
   if (!first || !last) return nothing;
-  if (first.turn === last.turn) return drawTie(first, "first and last", request);
-  return html`${drawTie(first, "first", request)} ${drawTie(last, "last", request)}`;
+  if (first.turn === last.turn) return drawTie(first, "first and last", tiedFirst.follow(request));
+  return html`${drawTie(first, "first", tiedFirst.follow(request))}
+    ${drawTie(last, "last", tiedLast.follow(request))}`;
 }
 
 /**
  * @param {Win} win
  * @param {string} place
- * @param {Request<"bingo">} request
+ * @param {Pager} pager
  */
-function drawTie({ boards, names, scores, turn }, place, request) {
+function drawTie({ boards, names, scores, turn }, place, pager) {
   if (boards.length === 1) return nothing;
-  const page = pageOf(`boards tied for ${place}`, boards.length, request);
+  const tied = boards.map((board, at) => ({ board, name: names[at], score: scores[at] }));
   return html`<section class="panel stack" data-testid="tie">
     <h2>Tied for ${place}</h2>
     <div class="chips">
-      ${boards.slice(page.start, page.start + PAGE_SIZE).map((board, index) => {
-        const at = page.start + index;
-        return html`<button type="button" class="chip" @click=${() => showTurn(turn, board)}>
-          ${nameOf({ board, name: names[at] })} scores ${scores[at]}
-        </button>`;
-      })}
+      ${pager.slice(tied).map(
+        (
+          each,
+        ) => html`<button type="button" class="chip" @click=${() => showTurn(turn, each.board)}>
+          ${nameOf(each)} scores ${each.score}
+        </button>`,
+      )}
     </div>
-    ${drawPager(page)}
+    ${pager.draw(boards.length)}
   </section>`;
-}
-
-/**
- * @param {string} of
- * @param {number} total
- * @param {Request<"bingo">} request
- */
-function pageOf(of, total, request) {
-  const go = (/** @type {number} */ first) => {
-    starts()[of] = first;
-  };
-  return { of, start: starts(request)[of] ?? 0, size: PAGE_SIZE, total, go };
 }
 
 /**

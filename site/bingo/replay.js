@@ -1,6 +1,8 @@
 // The game call by call: a slider over the turns, and a few boards as they stand at one.
 
 import { MOST_CELLS_DRAWN } from "../generated/bingo.js";
+import { fractionAcross } from "../shell/charts.js";
+import { drawCheck } from "../shell/controls.js";
 import { action, html, live, nothing, redraw, svg, typed } from "../shell/draw.js";
 import { drawPager } from "../shell/parts.js";
 import { Query } from "../shell/query.js";
@@ -57,25 +59,17 @@ export function drawReplay(result, request) {
     goTo(result.first?.turn ?? result.call_count);
   }
   const count = result.rows * result.columns > MOST_CELLS_DRAWN ? 0 : boardsAtOnce(result);
-  const now = /** @type {const} */ ({
-    ...request,
-    question: "moment",
-    args: { turn, count, start },
-  });
-  const bars = /** @type {const} */ ({
-    ...request,
-    question: "timeline",
-    args: { most: MOST_BARS },
-  });
+  const args = { turn, count, start };
   return html`<section class="panel stack" id="replay">
     <h2>Call by call</h2>
     <div>
-      ${timeline.draw(bars, (stretches) => drawTimeline(stretches, result.call_count))}
+      ${timeline.draw({ ...request, question: "timeline", args: { most: MOST_BARS } }, drawTimeline)}
       <input type="range" id="turn" aria-label="Turn" min="0" max=${result.call_count}
         .value=${live(String(turn))}
         @input=${action((/** @type {Event} */ event) => goTo(Number(typed(event))))}>
     </div>
-    ${drawControls(result)} ${moment.draw(now, (found) => drawMoment(found, result))}
+    ${drawControls(result)}
+    ${moment.draw({ ...request, question: "moment", args }, (found) => drawMoment(found, result))}
   </section>`;
 }
 
@@ -136,19 +130,13 @@ function drawControls({ first, last, call_count }) {
   </div>`;
 }
 
-/**
- * @param {Stretch[]} stretches
- * @param {number} end
- */
-function drawTimeline(stretches, end) {
+/** @param {Stretch[]} stretches */
+function drawTimeline(stretches) {
+  const end = stretches[stretches.length - 1].last;
   const most = Math.max(...stretches.map(({ wins }) => wins));
   if (most === 0) return nothing;
   const title = "Boards that win on each turn";
-  /** @param {MouseEvent} event */
-  const choose = (event) => {
-    const { left, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    goTo(Math.round(((event.clientX - left) / width) * end));
-  };
+  const choose = (/** @type {MouseEvent} */ event) => goTo(Math.round(fractionAcross(event) * end));
   /** @param {Stretch} stretch */
   const drawBar = ({ first, last, wins }) => {
     const height = Math.max(wins / most, 0.05);
@@ -194,10 +182,7 @@ function drawBoards(boards, result) {
   };
   const total = result.board_count;
   const paging = html`<div class="spread">
-    <label class="check">
-      <input type="checkbox" .checked=${live(start === null)} @change=${action(() => go(start === null ? 0 : null))}>
-      Follow the winners
-    </label>
+    ${drawCheck("Follow the winners", start === null, (isOn) => go(isOn ? null : 0))}
     ${start === null ? nothing : drawPager({ of: "boards", start, size, total, go })}
   </div>`;
   return html`

@@ -39,19 +39,24 @@ export default form;
 
 /** @param {import("../shell/draft.js").Options} options */
 function rules({ pattern, calls }) {
-  const wins = String(pattern).includes("/") ? "a drawn pattern" : pattern;
   return [
-    ...(pattern ? [{ words: `What wins: ${wins}`, removal: { pattern: undefined } }] : []),
+    ...(pattern
+      ? [{ words: `What wins: ${inWords(pattern)}`, removal: { pattern: undefined } }]
+      : []),
     ...(calls ? [{ words: "Calls from Options", removal: { calls: undefined } }] : []),
   ];
+}
+
+/** @param {unknown} pattern A name such as `two-rows`, or a drawing. */
+function inWords(pattern) {
+  return String(pattern).includes("/") ? "a drawn pattern" : String(pattern).replaceAll("-", " ");
 }
 
 /** @returns {Drawing} */
 function drawOptions() {
   const { rows = 5, columns = 5, blanks = false } = form.solving.value ?? {};
   const value = String(form.draft.options.pattern ?? "");
-  const set = [value.includes("/") ? "drawn pattern" : value, form.draft.options.calls && "calls"];
-  const summary = set.filter(Boolean).join(", ");
+  const summary = [inWords(value), form.draft.options.calls && "calls"].filter(Boolean).join(", ");
   const toggle = action((/** @type {Event} */ event) => {
     areOptionsOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
   });

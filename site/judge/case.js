@@ -30,7 +30,7 @@ const DRAWINGS = {
   scratchcards: (text) =>
     cards.draw(
       { command: "scratchcards", text, question: "cards", args: { start: 0, size: MOST_DRAWN } },
-      (shown) => html`<ol class="pile">${shown.map(drawPlainCard)}</ol>`,
+      (shown) => html`<ol class="stack tight">${shown.map(drawPlainCard)}</ol>`,
     ),
   bulls: (text) => {
     const clues = text

@@ -1,7 +1,9 @@
 // The working: a chart of copies, the cards a page at a time, and one card's copies traced.
 
-import { html, nothing, redraw, svg } from "../shell/draw.js";
-import { drawPager, drawSaveCsv } from "../shell/parts.js";
+import { fractionAcross } from "../shell/charts.js";
+import { action, html, nothing, redraw, svg } from "../shell/draw.js";
+import { Pager } from "../shell/pager.js";
+import { drawSaveCsv } from "../shell/parts.js";
 import { perInput } from "../shell/per-input.js";
 import { Query } from "../shell/query.js";
 import { brief, counted, grouped } from "../shell/words.js";
@@ -11,27 +13,27 @@ import { brief, counted, grouped } from "../shell/words.js";
  * @import { Request } from "../shell/python.js"
  */
 
-const PAGE_SIZE = 10;
-
-const place = perInput(() => ({ start: 0, chosen: /** @type {number | null} */ (null) }));
+const pages = new Pager("cards", 10);
+/** The card that is being traced. Cards count from 1, so 0 is none. */
+const traced = perInput(() => ({ number: 0 }));
 let shouldFocus = false;
 
 /** @type {Query<"scratchcards", "cards">} */
-const cards = new Query(focusChosen);
+const cards = new Query(focusTraced);
 /** @type {Query<"scratchcards", "chart">} */
 const chart = new Query();
 /** @type {Query<"scratchcards", "trace">} */
-const trace = new Query(focusChosen);
+const trace = new Query(focusTraced);
 
 /**
  * Turn to a card and trace it.
  * @param {number} number
  */
 export function showCard(number) {
-  place().chosen = number;
-  place().start = number - 1 - ((number - 1) % PAGE_SIZE);
+  traced().number = number;
+  pages.turnTo(number - 1);
   shouldFocus = true;
-  redraw().then(focusChosen);
+  redraw().then(focusTraced);
 }
 
 /**
@@ -39,25 +41,20 @@ export function showCard(number) {
  * @param {Request<"scratchcards">} request
  */
 export function drawWorking(total, request) {
-  const { start } = place(request);
-  const go = (/** @type {number} */ first) => {
-    place().start = first;
-  };
-  const page = /** @type {const} */ ({
-    ...request,
-    question: "cards",
-    args: { start, size: PAGE_SIZE },
-  });
+  traced(request);
+  const args = pages.follow(request).range;
+  /** @param {ShownCard[]} shown */
+  const drawPile = (shown) =>
+    html`<ol class="stack tight">${shown.map((card) => drawCard(card, request))}</ol>`;
   return html`<section class="panel stack">
     <div class="spread"><h2>Card by card</h2>${drawSaveCsv(request, "scratchcards.csv")}</div>
     ${chart.draw({ ...request, question: "chart" }, (found) => drawChart(found, total))}
-    ${drawPager({ of: "cards", start, size: PAGE_SIZE, total, go })}
-    ${cards.draw(page, (shown) => html`<ol class="pile">${shown.map((card) => drawCard(card, request))}</ol>`)}
+    ${pages.draw(total)} ${cards.draw({ ...request, question: "cards", args }, drawPile)}
   </section>`;
 }
 
-function focusChosen() {
-  const button = document.getElementById(`card-${place().chosen}`);
+function focusTraced() {
+  const button = document.getElementById(`card-${traced().number}`);
   if (!shouldFocus || !button || cards.state === "working" || trace.state === "working") return;
   shouldFocus = false;
   button.focus({ preventScroll: true });
@@ -73,21 +70,20 @@ function drawChart({ bars, is_log, peak }, total) {
   const gap = bars.length > 60 ? 0 : 0.1;
   /** @param {MouseEvent} event */
   const choose = (event) => {
-    const { left, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const bar = bars[Math.floor(((event.clientX - left) / width) * bars.length)];
+    const bar = bars[Math.floor(fractionAcross(event) * bars.length)];
     if (bar) showCard(bar[0]);
   };
   return html`<figure>
     <figcaption class="spread copies-caption">
       <span class="muted">${title}</span>
       <button type="button" class="link" @click=${() => showCard(peak.number)}>
-        Most: ${brief(peak.copies)} of card ${peak.id}
+        Card ${peak.id} has the most: ${brief(peak.copies)}
       </button>
     </figcaption>
     <svg class="chart copies-chart" role="img" aria-label=${title} viewBox="0 0 ${bars.length} 1"
       preserveAspectRatio="none" shape-rendering="crispEdges" @click=${choose}>
       ${bars.map(
-        ([number, height], index) => svg`<rect class=${number === place().chosen ? "chosen" : ""}
+        ([number, height], index) => svg`<rect class=${number === traced().number ? "chosen" : ""}
           x=${index + gap} y=${1 - height} width=${1 - 2 * gap} height=${height}></rect>`,
       )}
     </svg>
@@ -100,27 +96,25 @@ function drawChart({ bars, is_log, peak }, total) {
  * @param {Request<"scratchcards">} request
  */
 function drawCard(card, request) {
-  const isChosen = card.number === place().chosen;
-  const toggle = () => {
-    place().chosen = isChosen ? null : card.number;
-    redraw();
-  };
-  const question = /** @type {const} */ ({
-    ...request,
-    question: "trace",
-    args: { number: card.number },
+  const { number } = card;
+  const isTraced = number === traced().number;
+  const toggle = action(() => {
+    traced().number = isTraced ? 0 : number;
   });
+  // Until its own trace comes, the query still holds the last card's.
+  const drawOwn = (/** @type {Trace} */ found) => (found.number === number ? drawTrace(found) : "");
   return html`<li class="scratchcard" data-testid="card">
-    <button type="button" class="scratchcard-top" id="card-${card.number}" aria-expanded=${isChosen}
-      @click=${toggle}>
-      ${drawTop(card)}
-    </button>
+    <button type="button" class="scratchcard-top" id="card-${number}" aria-expanded=${isTraced}
+      @click=${toggle}>${drawTop(card)}</button>
     ${drawSides(card)}
-    ${isChosen ? trace.draw(question, (found) => (found.number === card.number ? drawTrace(found) : nothing)) : nothing}
+    ${isTraced ? trace.draw({ ...request, question: "trace", args: { number } }, drawOwn) : nothing}
   </li>`;
 }
 
-/** @param {ShownCard} card With no trace to open. */
+/**
+ * A card with no trace to open, for the judge.
+ * @param {ShownCard} card
+ */
 export function drawPlainCard(card) {
   return html`<li class="scratchcard" data-testid="card">
     <div class="scratchcard-top">${drawTop(card)}</div>

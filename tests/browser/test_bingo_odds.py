@@ -22,5 +22,9 @@ def test_the_odds_follow_the_game(visit, check_axe):
     in_browser = ask(page, {"command": "bingo-odds", "options": options})
     assert in_browser["by_call"] == list(bingo.odds(**options).by_call)
 
-    page.get_by_label("How many").fill("5000")
+    page.get_by_label("How many").fill("")
+    page.reload()
+    expect(page.get_by_test_id("method")).to_contain_text("with 30 tickets")
+
+    page.get_by_label("How many").fill("5,000")
     expect(page.get_by_test_id("error")).to_contain_text("1,000 cards at most")

@@ -60,9 +60,9 @@ class BingoSession(Session[Result]):
         super().__init__(result)
         self._play = play
 
-    def finishes(self, start: int, count: int) -> list[Finish]:
+    def finishes(self, start: int, size: int) -> list[Finish]:
         """Some of the boards, in the order in which they win."""
-        return [self._finish(board) for board in self._play.order[start : start + count]]
+        return [self._finish(board) for board in self._play.order[start : start + size]]
 
     def moment(self, turn: int, count: int, start: int | None = None) -> Moment:
         """Some boards as of a turn, as listed from `start`.

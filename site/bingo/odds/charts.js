@@ -1,5 +1,6 @@
 // The chance of a winner, call by call: two charts, a slider to read them with, and a table.
 
+import { fractionAcross } from "../../shell/charts.js";
 import { action, html, live, svg, typed } from "../../shell/draw.js";
 import { brief } from "../../shell/words.js";
 import { range } from "../hall/balls.js";
@@ -18,10 +19,7 @@ export function drawCharts(odds) {
   const moveTo = action((/** @type {number} */ wanted) => {
     reading.call = Math.min(Math.max(Math.round(wanted), 1), balls);
   });
-  const point = (/** @type {PointerEvent} */ event) => {
-    const { left, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    moveTo(((event.clientX - left) / width) * balls + 0.5);
-  };
+  const point = (/** @type {PointerEvent} */ event) => moveTo(fractionAcross(event) * balls + 0.5);
   const sentence = `${inWords(by_call[call], odds)} by call ${call}`;
   return html`<section class="panel stack">
     <div class="spread">
@@ -33,9 +31,9 @@ export function drawCharts(odds) {
       ${[100, 50].map((share) => html`<span class="odds-level" .style=${`bottom: ${share}%`}>${share}%</span>`)}
     </div>
     <div>
+      <div class="chart-labels"><span>Call 1</span><span>Call ${balls}</span></div>
       <input type="range" min="1" max=${balls} aria-label="Call" aria-valuetext=${sentence}
         .value=${live(String(call))} @input=${(/** @type {Event} */ event) => moveTo(Number(typed(event)))}>
-      <div class="chart-labels"><span>Call 1</span><span>Call ${balls}</span></div>
     </div>
     <div class="spread">
       <h2>When the game ends</h2>

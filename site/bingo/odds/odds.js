@@ -15,20 +15,27 @@ import { drawCharts } from "./charts.js";
 /** @import { Odds } from "../../generated/bingo-odds.js" */
 
 const TYPING_PAUSE_MS = 300;
+const USUAL_CARDS = "30";
 
 const history = draftHistory("bingo/odds", { onJump: follow });
 /** @type {Query<"bingo-odds">} */
-const odds = new Query(() => {
-  if (odds.state === "done") announce(`${odds.value?.mean.toFixed(1)} calls on average`);
+const query = new Query(() => {
+  if (query.state === "done") announce(`${query.value?.mean.toFixed(1)} calls on average`);
 });
-let asked = chosen();
+/** It lags behind what is chosen while a number is being typed. */
+let asked = toAsk();
 /** @type {number | undefined} */
 let pause;
 
 function chosen() {
-  const { balls, pattern, cards = "30" } = history.value.options;
+  const { balls, pattern, cards = USUAL_CARDS } = history.value.options;
   const kind = kindOf(balls);
   return { balls: kind.balls, pattern: String(pattern ?? kind.prizes[0]), cards: String(cards) };
+}
+
+function toAsk() {
+  const { cards, ...game } = chosen();
+  return { ...game, cards: cards.trim().replace(/,(?=\d{3}$)/, "") || USUAL_CARDS }; // 1,000
 }
 
 /** @param {import("../../shell/draft.js").Options} options */
@@ -39,8 +46,7 @@ function choose(options, wait = 0) {
 }
 
 function follow() {
-  // An empty field is on its way to another number.
-  if (chosen().cards.trim()) asked = chosen();
+  asked = toAsk();
   redraw();
 }
 
@@ -58,13 +64,14 @@ export default {
           label: `How many ${kind.noun}s are in play`,
           value: cards,
           keyboard: "numeric",
-          hint: `Everyone's together, up to ${grouped(MOST_CARDS)}.`,
+          placeholder: USUAL_CARDS,
+          hint: `Count every player's, up to ${grouped(MOST_CARDS)}.`,
           onInput: (cards) => choose({ cards }, TYPING_PAUSE_MS),
         })}
         ${drawUndo(history)}
       </section>
       <section class="stack" aria-label="Result">
-        ${odds.draw({ command: "bingo-odds", options: asked }, drawOdds)}
+        ${query.draw({ command: "bingo-odds", options: asked }, drawOdds)}
       </section>
     </div>`;
   },

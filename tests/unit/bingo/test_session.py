@@ -13,7 +13,7 @@ SOLUTION = SESSION.result
 
 
 def test_the_finishing_order_ends_with_the_boards_that_never_win():
-    rows = SESSION.finishes(start=0, count=12) + SESSION.finishes(start=12, count=100)
+    rows = SESSION.finishes(start=0, size=12) + SESSION.finishes(start=12, size=100)
     won = sorted((end[0], board, end[1]) for board, end in enumerate(ENDS, 1) if end)
     never = [(None, board, None) for board in SOLUTION.never]
     assert never

@@ -1,7 +1,8 @@
 // Choosing what wins: a pattern by name, with its picture, or one drawn on a grid.
 
 import { LONGEST_SIDE_DRAWN, USUAL_BOARDS } from "../generated/bingo-patterns.js";
-import { action, html, nothing, svg, typed } from "../shell/draw.js";
+import { drawSelect } from "../shell/controls.js";
+import { action, html, svg } from "../shell/draw.js";
 import { Query } from "../shell/query.js";
 import { capital } from "../shell/words.js";
 
@@ -39,24 +40,17 @@ function drawChoices({ patterns }, { shape, value, onChange, label = "What wins"
   const name = isDrawn ? DRAWN : value || patterns[0].name;
   const chosen = patterns.find((pattern) => pattern.name === name);
   const canDraw = !blanks && rows > 1 && Math.max(rows, columns) <= LONGEST_SIDE_DRAWN;
-  const choose = action((/** @type {Event} */ event) => {
-    const picked = typed(event);
+  const choose = (/** @type {string} */ picked) => {
     // A drawing starts from the pattern that was showing, so that it is never empty.
     if (picked === DRAWN) onChange((chosen ?? patterns[0]).pictures[0]);
     else onChange(picked, picked === patterns[0].name);
-  });
-  /** @param {{ name: string, title: string }} choice */
-  const drawOption = (choice) =>
-    html`<option value=${choice.name} .selected=${choice.name === name}>${choice.title}</option>`;
+  };
+  /** @type {[string, string][]} */
+  const options = patterns.map((pattern) => [pattern.name, capital(pattern.title)]);
+  if (!chosen && !isDrawn) options.unshift([name, name]); // it does not fit these boards
+  if (canDraw || isDrawn) options.push([DRAWN, "Draw my own"]);
   return html`<div class="pattern-picker">
-    <label class="field">
-      <span>${label}</span>
-      <select name="pattern" @change=${choose}>
-        ${chosen || isDrawn ? nothing : drawOption({ name, title: name })}
-        ${patterns.map(({ name, title }) => drawOption({ name, title: capital(title) }))}
-        ${canDraw || isDrawn ? drawOption({ name: DRAWN, title: "Draw my own" }) : nothing}
-      </select>
-    </label>
+    ${drawSelect(label, options, name, choose, { name: "pattern" })}
     ${isDrawn ? drawGrid(value, onChange) : html`<div class="pattern-pictures">${chosen?.pictures.map(drawPattern)}</div>`}
   </div>`;
 }

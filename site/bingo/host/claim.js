@@ -1,5 +1,6 @@
 // The field for a claim, its verdict on the screen, and recording who won.
 
+import { drawCheck } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { action, html, nothing, redraw } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
@@ -13,7 +14,6 @@ import { stopTimer } from "./caller.js";
 import { cardNames } from "./naming.js";
 import { changePrize, changes, game, kind, night, prize } from "./night.js";
 import { changedAt } from "./programme.js";
-import { drawCheck } from "./settings.js";
 import { drawEveryBall } from "./stage.js";
 import { revealsWinners } from "./standing.js";
 import { checkCard, checkReadOut } from "./verdicts.js";

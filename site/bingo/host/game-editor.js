@@ -2,7 +2,8 @@
 
 import { STRIP } from "../../generated/bingo-cards.js";
 import { EXAMPLE_LISTS, LIST_KINDS, MOST_PRIZES } from "../../generated/bingo-night.js";
-import { html, live, nothing, typed } from "../../shell/draw.js";
+import { drawCheck, drawSelect, drawTextArea } from "../../shell/controls.js";
+import { html, nothing } from "../../shell/draw.js";
 import { chooseText } from "../../shell/files.js";
 import { drawField } from "../../shell/parts.js";
 import { capital, counted } from "../../shell/words.js";
@@ -12,7 +13,6 @@ import { drawPatternPicker } from "../pattern-picker.js";
 import { prizeTitles } from "./naming.js";
 import { changeGame, changePrize, night } from "./night.js";
 import { hasBegun, newPrize, ofList, ofNumbers, playedOn, shapeOf } from "./programme.js";
-import { drawCheck, drawSelect } from "./settings.js";
 
 /**
  * @import { NightGame, Prize } from "../../generated/bingo-night.js"
@@ -57,14 +57,16 @@ export function drawGameEditor(gameIndex, verdict) {
 function drawList(game, change, verdict) {
   const drawExample = (/** @type {(typeof EXAMPLE_LISTS)[number]} */ { label, items, size }) =>
     html`<button type="button" class="chip" @click=${() => change({ items, size })}>${label}</button>`;
-  return html`<label class="field">
-      <span>Your list</span>
-      <textarea name="items" rows="8" dir="auto" spellcheck="false" .value=${live(game.items ?? "")}
-        placeholder=${"otter\nbadger\n7 × 8 = 56"}
-        @input=${(/** @type {Event} */ event) => change({ items: typed(event) })}></textarea>
-      <small>One on each line, or two columns from a spreadsheet. With an =, you call what is before it, and the cards show what is after.</small>
-    </label>
-    ${verdict}
+  const list = drawTextArea({
+    label: "Your list",
+    name: "items",
+    rows: 8,
+    value: game.items ?? "",
+    placeholder: "otter\nbadger\n7 × 8 = 56",
+    hint: "One on each line, or two columns from a spreadsheet. With an =, you call what is before it, and the cards show what is after.",
+    onInput: (items) => change({ items }),
+  });
+  return html`${list} ${verdict}
     <div class="chips" role="group" aria-label="Example lists">
       <span class="muted">Try</span>
       ${EXAMPLE_LISTS.map(drawExample)}

@@ -3,11 +3,12 @@
 import { action, html, nothing, redraw } from "../../shell/draw.js";
 import { saveFile } from "../../shell/files.js";
 import { LinkError } from "../../shell/links.js";
-import { drawCopy, drawPager, drawSaveCsv, drawWarnings } from "../../shell/parts.js";
-import { perInput } from "../../shell/per-input.js";
+import { Pager } from "../../shell/pager.js";
+import { drawCopy, drawSaveCsv, drawWarnings } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { go } from "../../shell/router.js";
 import { capital, counted } from "../../shell/words.js";
+import { range } from "../hall/balls.js";
 import { linkToBook } from "../hall/book-link.js";
 import { gameTitle } from "../hall/names.js";
 import { callSheets } from "./call-sheet.js";
@@ -24,11 +25,11 @@ import { drawTrouble } from "./standing.js";
  * @import { Printout } from "./printing.js"
  */
 
-const LINKS_ON_SHOW = 6;
-
 /** @type {Query<"bingo-night", "books">} */
 const dealing = new Query();
-const preview = perInput(() => ({ page: 0, firstLink: 0, showsCallSheet: false }));
+const previewPager = new Pager("pages", 1);
+const linkPager = new Pager("links", 6);
+let wantsCallSheet = false;
 /** @type {{ books: Book[], words: string, links: (string | null)[] | null } | null} The latest. */
 let linked = null;
 
@@ -77,7 +78,7 @@ function handOut() {
 }
 
 function showsCallSheet() {
-  return callSheets().pages > 0 && (preview().showsCallSheet || night().books === 0);
+  return callSheets().pages > 0 && (wantsCallSheet || night().books === 0);
 }
 
 /** @returns {Printout | null} What the preview shows. */
@@ -91,14 +92,12 @@ export function handoutOnShow() {
 }
 
 export function drawHandout() {
-  const shown = preview(aboutNight());
   const printout = handoutOnShow();
   if (programmeQuery.refusal) return drawTrouble();
   if (night().books === 0 && callSheets().pages === 0) {
     return html`<p class="idle">The players bring their own cards, so there is nothing to print.
       <a href="#bingo/host?setup">To deal some, say how many players there are.</a></p>`;
   }
-  const page = Math.min(shown.page, (printout?.pages ?? 1) - 1);
   const startCalling = () =>
     go("bingo/host?call").then(() => document.getElementById("call")?.focus());
   return html`<div class="columns">
@@ -108,23 +107,25 @@ export function drawHandout() {
       <p><button type="button" class="primary" @click=${startCalling}>${hasBegun(game()) ? "Back to calling" : "Start calling"}</button></p>
     </div>
     <section class="stack" aria-label="Print preview">
-      ${
-        printout
-          ? html`${drawPager({ of: "pages", start: page, size: 1, total: printout.pages, go: (page) => Object.assign(shown, { page }) })}
-              <div class="sheet-preview"><div>${printout.drawPage(page)}</div></div>`
-          : html`${(programme() ? dealing : programmeQuery).drawWork()} <p class="idle">Dealing…</p>`
-      }
+      ${printout ? drawPreview(printout) : html`${(programme() ? dealing : programmeQuery).drawWork()} <p class="idle">Dealing…</p>`}
     </section>
   </div>`;
+}
+
+/** @param {Printout} printout */
+function drawPreview({ pages, drawPage }) {
+  const [page] = previewPager.follow(aboutNight()).slice(range(0, pages - 1));
+  return html`${previewPager.draw(pages)} <div class="sheet-preview"><div>${drawPage(page)}</div></div>`;
 }
 
 /** @param {Printout | null} printout */
 function drawOnPaper(printout) {
   const { choices, perPage } = layout();
   const isOfBooks = !showsCallSheet();
-  const show = action((/** @type {boolean} */ showsCallSheet) =>
-    Object.assign(preview(), { showsCallSheet, page: 0 }),
-  );
+  const show = action((/** @type {boolean} */ isCallSheet) => {
+    wantsCallSheet = isCallSheet;
+    previewPager.turnTo(0);
+  });
   const drawChip = (/** @type {string} */ label, /** @type {boolean} */ isCallSheet) =>
     html`<button type="button" class="chip" aria-pressed=${isCallSheet !== isOfBooks} @click=${() => show(isCallSheet)}>${label}</button>`;
   const hasBoth = callSheets().pages > 0 && night().books > 0;
@@ -170,15 +171,13 @@ function drawTables() {
 
 function drawLinks() {
   const links = dealt()?.links ?? [];
-  const start = preview().firstLink;
-  const turnTo = (/** @type {number} */ firstLink) => Object.assign(preview(), { firstLink });
   const saveAll = () => {
     const lines = links.map((link, at) => `${bookName(at + 1)}: ${link ?? "too big for a link"}\n`);
     saveFile(`${fileStem()}-links.txt`, lines.join(""), "text/plain");
     handOut();
   };
-  const drawLink = (/** @type {string | null} */ link, /** @type {number} */ at) => {
-    const name = bookName(start + at + 1);
+  const drawLink = (/** @type {number} */ at) => {
+    const [name, link] = [bookName(at + 1), links[at]];
     if (!link) return html`<li>${name} is too big for a link.</li>`;
     const given = () => {
       handOut();
@@ -195,7 +194,7 @@ function drawLinks() {
       <button type="button" class="quiet" @click=${saveAll}>Save all links</button>
     </div>
     <p class="muted">Send each player a link. It opens their ${bookNoun()}, ready for marking.</p>
-    <ul class="card-links">${links.slice(start, start + LINKS_ON_SHOW).map(drawLink)}</ul>
-    ${drawPager({ of: "links", start, size: LINKS_ON_SHOW, total: links.length, go: turnTo })}
+    <ul class="card-links">${linkPager.slice([...links.keys()]).map(drawLink)}</ul>
+    ${linkPager.draw(links.length)}
   </section>`;
 }

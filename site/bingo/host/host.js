@@ -45,6 +45,7 @@ export default {
       justCall();
     }
     screen = Object.hasOwn(SCREENS, query) || query === "projector" ? query : usualScreen();
+    scrollTo({ top: 0, behavior: "instant" });
     listening.abort();
     listening = new AbortController();
     listenForSpace(listening.signal);

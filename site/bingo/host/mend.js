@@ -1,11 +1,11 @@
 // Putting one wrong call right, and keeping all that came after it.
 
+import { drawSelect } from "../../shell/controls.js";
 import { ask } from "../../shell/python.js";
 import { stopTimer } from "./caller.js";
 import { callName } from "./naming.js";
 import { aboutGame, changeGame, changes, game } from "./night.js";
 import { openPrompt } from "./prompt.js";
-import { drawSelect } from "./settings.js";
 
 /** @param {number} turn From 1. The dialog offers the others too. */
 export function askToMend(turn) {

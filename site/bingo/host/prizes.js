@@ -1,6 +1,7 @@
 // What is being played for, who has won it, and going on to the next prize or game.
 
 import { MOST_GAMES, MOST_PRIZES } from "../../generated/bingo-night.js";
+import { drawCheck } from "../../shell/controls.js";
 import { closeDialog, openDialog } from "../../shell/dialog.js";
 import { action, html, nothing } from "../../shell/draw.js";
 import { drawField } from "../../shell/parts.js";
@@ -14,7 +15,6 @@ import { stopTimer } from "./caller.js";
 import { cardNames, onCall, winnerName } from "./naming.js";
 import { aboutGame, changeGame, changeNight, changes, game, kind, night, prize } from "./night.js";
 import { changedAt, newPrize, withAnotherGame } from "./programme.js";
-import { drawCheck } from "./settings.js";
 import { drawRevealSwitch, revealsWinners, standing, standingQuery } from "./standing.js";
 
 /** @import { GameStanding, Night, NightGame, Prize } from "../../generated/bingo-night.js" */

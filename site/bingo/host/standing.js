@@ -1,11 +1,13 @@
 // How the game in play stands, and who may be told.
 
-import { action, html, nothing } from "../../shell/draw.js";
+import { drawCheck } from "../../shell/controls.js";
+import { html, nothing } from "../../shell/draw.js";
 import { drawRefusal } from "../../shell/errors.js";
 import { status } from "../../shell/python.js";
 import { Query } from "../../shell/query.js";
+import { go } from "../../shell/router.js";
 import { aboutGame, changes, game, night, prize, programmeQuery } from "./night.js";
-import { drawCheck, drawSwitch, settings } from "./settings.js";
+import { drawSwitch, settings } from "./settings.js";
 
 /** @type {Query<"bingo-night", "standing">} */
 export const standingQuery = new Query(() => changes.dispatchEvent(new Event("standing")));
@@ -23,7 +25,7 @@ export function standing() {
 export function drawTrouble() {
   if (!programmeQuery.refusal)
     return status().state === "ready" ? standingQuery.drawWork() : nothing;
-  const remedy = html`<p><a href="#bingo/host?setup">Mend it in Set up</a></p>`;
+  const remedy = html`<p><button type="button" @click=${() => go("bingo/host?setup")}>Mend it in Set up</button></p>`;
   return drawRefusal(programmeQuery.refusal, { remedy });
 }
 
@@ -51,8 +53,7 @@ export function revealsWinners() {
 
 export function drawRevealSwitch() {
   if (!projector) return drawSwitch("hidesWinners", "Hide winners");
-  const reveal = action((/** @type {boolean} */ reveals) => {
+  return drawCheck("Reveal winners", projector.reveals, (reveals) => {
     projector = { reveals };
   });
-  return drawCheck("Reveal winners", projector.reveals, reveal);
 }

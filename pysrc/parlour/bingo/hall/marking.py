@@ -72,9 +72,8 @@ class Marking:
         marks = [turn for card in winners for turn in self.marks[card]]
         turns = winning_turns(marks, len(marks) // len(winners), self.pattern)
         if 0 in turns:
-            message = (
-                f"Card {winners[turns.index(0)]} wins before any call, by its free cells alone."
-            )
+            card = winners[turns.index(0)]
+            message = f"Card {card} wins before any call, by its free cells alone."
             raise InputError(message, hint="Choose another pattern.", option="pattern")
         return {card: turn for turn, card in sorted(zip(turns, winners, strict=True))}
 

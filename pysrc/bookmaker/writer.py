@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from bookmaker.planner import Planner
 from bookmaker.table import Codes
+from parlour.bulls.advice.adviser import searched_guess
 from parlour.bulls.advice.book import heading
-from parlour.bulls.advice.position import in_order, survey
-from parlour.bulls.advice.ranker import Ranker
+from parlour.bulls.advice.position import in_order
 from parlour.bulls.advice.renaming import standardise
 from parlour.bulls.rules import Clue, Code, Puzzle, score
-from parlour.core.jobs import finish
 
 _ALWAYS_BOOKED = 2  # guesses: every game has them, and they are the slowest to search for
 
@@ -45,7 +44,7 @@ class Writer:
         if position not in self._chosen:
             played = tuple(self._rows[clue.guess] for clue in clues)
             plan = self._planner.plan(codes, 1, played)
-            live = None if len(clues) < _ALWAYS_BOOKED else _search(standard)
+            live = None if len(clues) < _ALWAYS_BOOKED else searched_guess(standard, cows=True)
             if live and self._total(codes, played, renaming.from_standard(live)) <= plan.total:
                 self._chosen[position] = live
             else:
@@ -57,7 +56,3 @@ class Writer:
         played = (*played, self._rows[guess])
         parts = self._table.split(codes, played[-1])
         return len(codes) + sum(self._planner.plan(part, 1, played).total for part in parts)
-
-
-def _search(standard: Puzzle) -> Code:
-    return finish(Ranker(finish(survey(standard, cows=True))).ranking())[0].guess

@@ -4,29 +4,21 @@ A world is a code together with a choice of the clues that are wrong. A step is 
 that fits what was known before, and the clues that the step cites, fits what it says is known.
 """
 
+from dataclasses import replace
 from itertools import combinations, product
 
-from parlour.bulls.rules import Puzzle
-
-
-def codes_of(rules):
-    codes = rules.words or map("".join, product(rules.symbols, repeat=rules.length))
-    return [code for code in codes if rules.repeats or len(set(code)) == len(code)]
+from reference.bulls import codes_that_fit, every_code, holds
 
 
 def solutions(puzzle, without=()):
     clues = [clue for number, clue in enumerate(puzzle.clues, 1) if number not in without]
-    return [
-        code
-        for code in codes_of(puzzle.rules)
-        if sum(not clue.fits(code) for clue in clues) == puzzle.lies
-    ]
+    return codes_that_fit(replace(puzzle, clues=clues))
 
 
-def check(puzzle: Puzzle, steps, answer):
+def check(puzzle, steps, answer):
     """Fail unless each step is sound and the last leaves the answer alone."""
     choices = list(map(set, combinations(range(1, len(puzzle.clues) + 1), puzzle.lies)))
-    left = _follow(puzzle, steps, list(product(codes_of(puzzle.rules), choices)))
+    left = _follow(puzzle, steps, list(product(every_code(puzzle.rules), choices)))
     assert {code for code, _ in left} == {answer}
 
 
@@ -48,7 +40,7 @@ def _follow(puzzle, steps, worlds):
 
 
 def _fits(puzzle, clues, code, wrong):
-    return all(puzzle.clues[number - 1].fits(code) != (number in wrong) for number in clues)
+    return all(holds(puzzle.clues[number - 1], code) != (number in wrong) for number in clues)
 
 
 def _allows(known, code, wrong):

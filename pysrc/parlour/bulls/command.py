@@ -2,7 +2,7 @@
 
 from parlour.bulls.examples import EXAMPLES
 from parlour.bulls.games import COLOURS, DIGITS, GAMES
-from parlour.bulls.options import COWS, LENGTH, REPEATS, SYMBOLS, WORDS
+from parlour.bulls.options import COWS, RULES
 from parlour.bulls.session import SolvedClues
 from parlour.bulls.solver import solving
 from parlour.core import limits
@@ -12,11 +12,7 @@ COMMAND = Command(
     "find the secret code: Bulls, Bulls and Cows, Mastermind, lock riddles, words",
     solving,
     options=(
-        SYMBOLS,
-        LENGTH,
-        REPEATS,
-        WORDS,
-        Option("lies", "number", "N", "the exact number of clues that are wrong"),
+        *RULES,
         COWS,
         Option("explain", "on", "", "give the steps that lead to a unique answer"),
         Option("next", "on", "", "advise the best next guess"),

@@ -31,9 +31,7 @@ class PlaySession(GameSession[Round]):
         """The number that stands for a secret which someone chose: `dealt`, backwards."""
         rules = self._puzzle.rules
         secret, symbols = "".join(secret.upper().split()), rules.symbols
-        if len(secret) != rules.length or not (
-            set(secret) <= set(symbols) and rules.allows(secret)
-        ):
+        if not (rules.can_spell(secret) and rules.allows(secret)):
             wanted = counted(rules.length, "symbol" if rules.repeats else "different symbol")
             hint = f"Give {wanted} from {symbols}."
             raise InputError(f"{quoted(secret)} is not a secret in this game.", hint=hint)
@@ -82,7 +80,7 @@ def dealt(rules: Rules, deal: int) -> Code:
 
 
 def _guess(line: Span, rules: Rules) -> Code:
-    if len(line.text) != rules.length or not set(line.text) <= set(rules.symbols):
+    if not rules.can_spell(line.text):
         hint = f"Give {counted(rules.length, 'symbol')} from {rules.symbols}."
         raise line.error(f"{quoted(line.text)} is not a guess in this game.", hint)
     return line.text

@@ -65,8 +65,11 @@ class Rules:
     repeats: bool = True
     words: tuple[Code, ...] | None = None  # if given, the secret is one of these
 
+    def can_spell(self, text: str) -> bool:
+        return len(text) == self.length and set(text) <= set(self.symbols)
+
     def allows(self, code: Code) -> bool:
-        """For a code of the right length and symbols."""
+        """Whether a code that the symbols can spell may be the secret."""
         is_listed = self.words is None or code in self.words
         return is_listed and (self.repeats or len(set(code)) == len(code))
 

@@ -73,9 +73,8 @@ class SolvedClues(GameSession[Result]):
             drawn = yield from sample_codes(self._puzzle, _GRID_SAMPLE)
             census, sample = Listing(drawn, len(drawn), exact=False), len(drawn)
         places, symbols = (yield from census.frequencies()), self._puzzle.rules.symbols
-        return SymbolShares(
-            [[place[s] / census.listed for s in symbols] for place in places], sample
-        )
+        shares = [[place[symbol] / census.listed for symbol in symbols] for place in places]
+        return SymbolShares(shares, sample)
 
     def words_left(self) -> Job[list[WordLeft]]:
         """The words still to try: none after a win, or where they are too many to show."""

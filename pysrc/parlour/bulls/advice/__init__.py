@@ -1,7 +1,7 @@
 """What to guess next, and how good the guesses so far were.
 
-`adviser` gives a classic game standard names (`renaming`) and tries its `book`. Otherwise `ranker`
-rates the guesses that `sieve` offers, on the codes of the `position` or a sample of them.
+adviser.py gives a classic game standard names (renaming.py) and tries its book. Otherwise ranker.py
+rates the guesses that sieve.py offers, on the codes that still fit or on a sample of them.
 
 A book leaves out what the ranker gets right, so after any change to that search, rewrite the books
 with `python3 build.py book`.

@@ -2,7 +2,10 @@
 
 from importlib import import_module
 
+from parlour.bulls.advice.renaming import Renaming, standardise
+from parlour.bulls.engines import Solver
 from parlour.bulls.rules import Code, Puzzle
+from parlour.core.jobs import Job
 
 BOOKS = {
     (6, 4, True): "mastermind",
@@ -14,18 +17,22 @@ BOOKS = {
 _MOST_CLUES = 7  # the books' own games are over by then
 
 
-def book_for(puzzle: Puzzle, cows: bool) -> str | None:
+def open_book(puzzle: Puzzle, cows: bool) -> Job[tuple[Puzzle, Renaming, Code | None]]:
+    """The puzzle to search, how it was renamed, and the book's guess for it if there is one.
+
+    A classic game is given standard names, so that the player's own names change no advice.
+    """
     rules, clues = puzzle.rules, puzzle.clues
-    scored_in_full = cows and all(clue.cows is not None for clue in clues)
-    if not scored_in_full or puzzle.lies or rules.words is not None or len(clues) > _MOST_CLUES:
-        return None
-    return BOOKS.get((len(rules.symbols), rules.length, rules.repeats))
-
-
-def look_up(book: str, standard: Puzzle) -> Code | None:
-    guesses: dict[str, Code] = import_module(f"{__package__}.books.{book}").GUESSES
-    return guesses.get(heading(standard))
+    book = BOOKS.get((len(rules.symbols), rules.length, rules.repeats))
+    is_scored_in_full = cows and not puzzle.lies and all(clue.cows is not None for clue in clues)
+    is_classic = book and is_scored_in_full and rules.words is None and len(clues) <= _MOST_CLUES
+    if not is_classic or len((yield from Solver(puzzle).some_codes(3))) < 3:
+        return puzzle, Renaming(tuple(range(rules.length)), rules.symbols, rules.symbols), None
+    standard, renaming = standardise(puzzle)
+    guesses = import_module(f"{__package__}.books.{book}").GUESSES
+    return standard, renaming, guesses.get(heading(standard))
 
 
 def heading(standard: Puzzle) -> str:
+    """A position as the books write it: `0012:01 1334:11`."""
     return " ".join(f"{guess}:{bulls}{cows}" for guess, bulls, cows in standard.clues)

@@ -9,7 +9,7 @@ GUESS = 1000
 
 @lru_cache(maxsize=8192)
 def estimate(codes: int, cows: bool = True) -> int:
-    """At best one code takes one guess and the rest two. The curve on top is a fit to real play."""
+    """At best one code takes one guess and the rest two. The excess is fitted to real play."""
     if codes == 0:
         return 0
     beyond_best: float = (0.14 if cows else 0.35) * max(log(codes / 2), 0) ** 1.5

@@ -59,7 +59,7 @@ class Position(NamedTuple):
         return [*pairwise(untried), *pairwise(ruled_out)]
 
 
-def survey(puzzle: Puzzle, cows: bool) -> Job[Position]:
+def position_of(puzzle: Puzzle, cows: bool) -> Job[Position]:
     small = _is_small(puzzle.rules)
     codes = yield from sample_codes(puzzle, _MOST_LISTED if small else _SAMPLE)
     if not codes:

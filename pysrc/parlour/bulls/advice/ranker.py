@@ -47,18 +47,18 @@ class Ranker:
             self._ratings[guess] = self._rating(guess, self._scorer.split(guess))
         return self._ratings[guess]
 
-    def ranking(self) -> Job[list[Rating]]:
+    def ranking(self) -> Job[list[Code]]:
         """A few guesses, the best first."""
         codes = self._position.codes
         if len(codes) <= 2 and not self._position.is_sampled:
-            return [self.rate(code) for code in codes]
+            return codes
         yield from self._rate_all((yield from self._offered()))
         if not self._sieve:
             yield from self._climb()
         leaders = self._leaders(_LEADERS)
         if self._sieve and 2 < leaders[0].sizes[-1] < len(codes) <= _MOST_LOOKED_AHEAD:
             leaders = yield from self._looking_ahead(leaders, self._sieve)
-        return leaders
+        return [rating.guess for rating in leaders]
 
     def _rating(self, guess: Code, parts: Sequence[sets.CodeSet]) -> Rating:
         self._budget.spent += self._scorer.price
@@ -132,7 +132,7 @@ class Ranker:
         size = part.bit_count()
         if size <= 2:
             return estimate(size)
-        codes = self._scorer.universe.codes_at(part, range(size))
+        codes = self._scorer.universe.first(part, size)
         guesses = yield from sieve.best(codes, size)
         self._budget.spent += sieve.price * (size // 4 + 2)
         return GUESS * size + min(
@@ -142,7 +142,10 @@ class Ranker:
 
 
 def _scattered(codes: Sequence[Code], most: int) -> list[Code]:
-    """Up to that many codes from all over the list, by steps that fall into no pattern."""
+    """Up to that many codes, one from each stretch of the list.
+
+    Even steps would pick codes that all end alike, so a hash of i says where in its stretch.
+    """
     if len(codes) <= most:
         return list(codes)
     step = len(codes) // most

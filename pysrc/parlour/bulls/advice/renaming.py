@@ -8,22 +8,23 @@ from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
+from parlour.bulls.games import DIGITS
 from parlour.bulls.rules import Clue, Code, Puzzle
 
-_NUMERALS = "0123456789"
-_MOST_TIES = 240  # more take a position that no sensible player reaches
+_MOST_TIES = 240  # only a position that no sensible player reaches has more
 
 
 class Renaming(NamedTuple):
     places: tuple[int, ...]  # the player's, in standard order
     symbols: str  # likewise
+    names: str = DIGITS  # the standard symbols
 
     def to_standard(self, code: Code) -> Code:
-        return "".join([_NUMERALS[self.symbols.index(code[place])] for place in self.places])
+        return "".join([self.names[self.symbols.index(code[place])] for place in self.places])
 
     def from_standard(self, code: Code) -> Code:
         placed = sorted(zip(self.places, code, strict=True))
-        return "".join([self.symbols[int(numeral)] for _, numeral in placed])
+        return "".join([self.symbols[self.names.index(name)] for _, name in placed])
 
     def extended(self, symbols: str) -> "Renaming":
         return Renaming(self.places, "".join(dict.fromkeys(self.symbols + symbols)))
@@ -44,5 +45,5 @@ def standardise(puzzle: Puzzle) -> tuple[Puzzle, Renaming]:
         least = min(spellings)
         clues.append(Clue(least, bulls, cows))
         ways = spellings[least][:_MOST_TIES]
-    standard = Puzzle(replace(rules, symbols=_NUMERALS[: len(rules.symbols)]), tuple(clues))
+    standard = Puzzle(replace(rules, symbols=DIGITS[: len(rules.symbols)]), tuple(clues))
     return standard, ways[0][0].extended(rules.symbols)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from parlour.bulls.advice.adviser import Adviser
+from parlour.bulls.advice.adviser import weigh
 from parlour.bulls.advice.position import count_quickly, scores_cows
 from parlour.bulls.engines import Solver
 from parlour.bulls.result import Choice, Review, Turn
@@ -28,9 +28,8 @@ def review(puzzle: Puzzle, *, cows: bool | None = None) -> Job[Review]:
 
 
 def _turn(puzzle: Puzzle, played: int, cows: bool) -> Job[Turn]:
-    adviser = Adviser(replace(puzzle, clues=puzzle.clues[:played]), cows)
-    advice = yield from adviser.advice()
-    choice = adviser.appraise(puzzle.clues[played].guess)
+    advice, appraise = yield from weigh(replace(puzzle, clues=puzzle.clues[:played]), cows)
+    choice = appraise(puzzle.clues[played].guess)
     as_good = replace(choice, guess=advice.guess) == advice.best
     after = replace(puzzle, clues=puzzle.clues[: played + 1])
     left = yield from count_quickly(after)

@@ -4,7 +4,6 @@ A guess that gives a handful of codes many different scores tells them apart wel
 be had for every guess at once: split the guesses by each code, and unite the sets score by score.
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from operator import or_
 
@@ -20,18 +19,25 @@ class Sieve:
         self._guesses = guesses
         self._splits: dict[Code, list[CodeSet]] = {}
         self.price = scorer.price  # for each code that is new to it
-        self.handful = scorer.scores * 3 // 2
+        self._handful = scorer.scores * 3 // 2
 
     def best(self, codes: Sequence[Code], most: int) -> Job[list[Code]]:
-        chosen = self._guesses
-        if chosen.bit_count() > most:
-            chosen = _highest((yield from self._merit(codes)), chosen, most)
-        return self._scorer.universe.codes_at(chosen, range(min(most, chosen.bit_count())))
+        """That many guesses of the highest merit for these codes. Ties go to the first."""
+        merit = (yield from self._merit(codes)) if self._guesses.bit_count() > most else []
+        chosen, tied = 0, self._guesses
+        for digit in reversed(merit):
+            ahead = tied & digit
+            if (chosen | ahead).bit_count() > most:
+                tied = ahead
+            else:
+                chosen, tied = chosen | ahead, tied ^ ahead
+        first = self._scorer.universe.first
+        return sorted(first(chosen, most) + first(tied, most - chosen.bit_count()))
 
     def _merit(self, codes: Sequence[Code]) -> Job[list[CodeSet]]:
         """Each guess's merit, in binary: the k-th set holds those whose merit has bit k."""
         merit: list[CodeSet] = []
-        handfuls = -(-len(codes) // self.handful)
+        handfuls = -(-len(codes) // self._handful)
         for start in range(handfuls):
             scoring = [0] * self._scorer.scores
             for code in codes[start::handfuls]:
@@ -42,21 +48,3 @@ class Sieve:
             merit = add_up([(guesses, 1) for guesses in (*scoring, scoring[-1])], merit)
             yield Progress("Sifting the guesses")
         return merit
-
-
-def _highest(merit: list[CodeSet], guesses: CodeSet, most: int) -> CodeSet:
-    """That many guesses of the highest merit, from its top digit down. Ties go to the first."""
-    chosen, tied = 0, guesses
-    for digit in reversed(merit):
-        ahead = tied & digit
-        if (chosen | ahead).bit_count() > most:
-            tied = ahead
-        else:
-            chosen, tied = chosen | ahead, tied ^ ahead
-    return chosen | _first(tied, most - chosen.bit_count())
-
-
-def _first(codes: CodeSet, most: int) -> CodeSet:
-    places = range(codes.bit_length() + 1)
-    end = bisect_left(places, most, key=lambda end: (codes & (1 << end) - 1).bit_count())
-    return codes & (1 << end) - 1

@@ -8,7 +8,7 @@ codes by a few dozen operations on ints.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from operator import or_
 
 from parlour.bulls.rules import Code, Rules
@@ -43,10 +43,15 @@ class Universe:
         return self.all ^ reduce(or_, (held[1] for held in self._holding.values() if held[1:]), 0)
 
     def codes_at(self, codes: CodeSet, ranks: Sequence[int]) -> list[Code]:
+        """The set's codes at these ascending ranks, counting from 0."""
         if len(ranks) <= _FEW_RANKS:
             return [self._code(_nth_bit(codes, rank)) for rank in ranks]
-        bits = [found.start() for found in re.finditer("1", f"{codes:b}"[::-1])]
+        ones = islice(re.finditer("1", f"{codes:b}"[::-1]), ranks[-1] + 1)
+        bits = [one.start() for one in ones]
         return [self._code(bits[rank]) for rank in ranks]
+
+    def first(self, codes: CodeSet, most: int) -> list[Code]:
+        return self.codes_at(codes, range(min(most, codes.bit_count())))
 
     def by_bulls(self, guess: Code) -> list[CodeSet]:
         """The codes that give this guess no bull, one, two, and so on."""
@@ -58,6 +63,7 @@ class Universe:
         return self._by_count(sets, len(symbols))
 
     def _by_count(self, sets: Iterable[CodeSet], most: int) -> list[CodeSet]:
+        """The codes that are in none of the sets, in just one, and so on up to `most`."""
         levels = at_least(sets, self.all)
         return [a ^ b for a, b in pairwise(levels)] + levels[-1:] + [0] * (most + 1 - len(levels))
 
@@ -110,12 +116,12 @@ def of_words(words: Iterable[Code], symbols: str, length: int) -> Universe:
 
 
 def _of_all_codes(symbols: str, length: int) -> Universe:
+    """At any place the symbols take turns, each for a run of codes, as digits do in counting."""
     order, size = sorted(symbols), len(symbols) ** length
     having = []
     for place in range(length):
         run = len(order) ** (length - place - 1)  # codes in a row that agree at this place
-        first = int("1".zfill(run * len(order)) * len(order) ** place, 2)
-        first = (first << run) - first
+        first = int(("1" * run).zfill(run * len(order)) * len(order) ** place, 2)
         having.append({symbol: first << index * run for index, symbol in enumerate(order)})
     fronts, backs = (
         list(map("".join, product(order, repeat=places)))
@@ -138,6 +144,7 @@ def add_up(weighted: Iterable[tuple[CodeSet, int]], start: Sequence[CodeSet]) ->
 
 
 def _nth_bit(bits: int, rank: int) -> int:
+    """Found by halving, which for a few ranks is quicker than going through the bits."""
     index = 0
     while half := bits.bit_length() // 2:
         low = bits & (1 << half) - 1

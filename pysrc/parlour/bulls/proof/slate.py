@@ -1,4 +1,4 @@
-"""The pencil-and-paper slate: every statement that a player might tick or cross, as one bit.
+"""The slate holds every statement that a player might tick or cross, as one bit.
 
 There are three kinds: "4 is second", "there is a third R" and "clue 2 is wrong". Nearly every rule
 of the game is then a quota, which says that exactly so many of some statements are true: a clue's
@@ -16,6 +16,8 @@ from parlour.bulls.rules import Code, Puzzle
 
 
 class Marks(NamedTuple):
+    """The statements that are ticked, and those that are crossed off."""
+
     yes: int = 0
     no: int = 0
 
@@ -58,7 +60,7 @@ def union(several: Iterable[Marks]) -> Marks:
 
 
 def first(mask: int, amount: int) -> int:
-    """The lowest few of a run of bits."""
+    """The lowest `amount` bits of a mask whose bits are all in a row."""
     return mask & ((mask & -mask) << max(amount, 0)) - 1
 
 
@@ -97,12 +99,14 @@ class Slate:
         return sum(first(self.copies[symbol], times) for symbol, times in Counter(code).items())
 
     def about(self, symbol: str) -> int:
+        """Every statement about a symbol."""
         return self.cells[symbol] | self.copies[symbol]
 
     def guess(self, clue: int) -> Code:
         return self.puzzle.clues[clue - 1].guess
 
     def lie(self, clue: int) -> int:
+        """The statement that a clue is wrong."""
         return 1 << 2 * self._size + clue - 1
 
     def clues_in(self, mask: int) -> tuple[int, ...]:
@@ -145,6 +149,7 @@ class Slate:
         for symbol in self.symbols_in(new.yes | new.no & ~self.all_cells):
             cells, copies = self.cells[symbol], self.copies[symbol]
             placed = (cells & yes).bit_count()
+            # A third R means that there is a second, and no second R means that there is no third.
             yes |= first(copies, placed) | copies & (1 << (copies & yes).bit_length()) - 1
             no |= copies & -first(copies & no, 1)
             if (copies & ~no).bit_count() == placed:

@@ -94,7 +94,7 @@ class WordProver:
         return f"By clue {clues[0]}, the word must {match}. {do}"
 
     def _words(self, words: CodeSet) -> list[Code]:
-        return self.universe.codes_at(words, range(words.bit_count()))
+        return self.universe.first(words, self.universe.size)
 
     def _step(self, text: str, clues: Sequence[int], words: list[Code]) -> Step:
         rules = self.puzzle.rules

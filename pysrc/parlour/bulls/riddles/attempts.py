@@ -4,18 +4,16 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from parlour.bulls.engines import Solver
-from parlour.bulls.options import LENGTH, REPEATS, SYMBOLS, WORDS
+from parlour.bulls.options import RULES
 from parlour.bulls.proof import explain
 from parlour.bulls.reading import read
 from parlour.bulls.result import Proof, Step
 from parlour.bulls.riddles.wording import Handout, handout_of
 from parlour.bulls.rules import Code, Puzzle
-from parlour.core.commands import Command, Option, Session
+from parlour.core.commands import Command, Session
 from parlour.core.errors import InputError
 from parlour.core.jobs import Job
 from parlour.core.prose import counted, named
-
-RULES = (SYMBOLS, LENGTH, REPEATS, WORDS, Option("lies", "number", "N", "how many clues are wrong"))
 
 
 class TriedCode(NamedTuple):

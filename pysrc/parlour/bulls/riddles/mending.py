@@ -12,9 +12,10 @@ from math import inf
 from typing import Any, NamedTuple
 
 from parlour.bulls.engines import Solver
+from parlour.bulls.options import RULES
 from parlour.bulls.reading import read
 from parlour.bulls.reading.codes import spelling
-from parlour.bulls.riddles.attempts import RULES, fault
+from parlour.bulls.riddles.attempts import fault
 from parlour.bulls.riddles.wording import WordedClue, worded
 from parlour.bulls.rules import Clue, Code, Puzzle
 from parlour.core.commands import Command, Option
@@ -79,7 +80,7 @@ def run(text: str, *, code: str, **rules: Any) -> Job[Mending]:
     puzzle = read(text, **rules).puzzle
     symbols, length = puzzle.rules.symbols, puzzle.rules.length
     code = spelling("".join(code.split()), symbols)
-    if len(code) != length or not set(code) <= set(symbols):
+    if not puzzle.rules.can_spell(code):
         hint = f"Give {counted(length, 'symbol')} from {symbols}."
         raise InputError(f"{quoted(code)} is not a code in this riddle.", hint=hint, option="code")
     if not puzzle.fits(code):

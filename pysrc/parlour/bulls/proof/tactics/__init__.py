@@ -13,7 +13,7 @@ from parlour.bulls.proof.tactics.misplaced import misplaced
 from parlour.bulls.proof.tactics.right import right
 from parlour.bulls.proof.tactics.shortlist import shortlist
 
-FEW_CODES, MOST_CODES = 3, 6  # lists that are simpler than comparing clues, and than a case
+FEW_CODES, MOST_CODES = 3, 6  # in a list tried before comparing clues, and before a case
 MOST_COMPARED = 12  # clues: the tightest
 MOST_GROUPS = 60
 
@@ -85,10 +85,8 @@ class Ladder:
 
     def _sums_of_places(self, marks: Marks) -> Iterator[Tactic]:
         remaining = self._open(self.slate.in_place, marks)
-        for group in [
-            *combinations(remaining, 2),
-            *(g for g in _disjoint(remaining) if len(g) > 2),
-        ]:
+        larger = (group for group in _disjoint(remaining) if len(group) > 2)
+        for group in [*combinations(remaining, 2), *larger]:
             if sum(left.total for left in group) >= max(g.statements.bit_count() for g in group):
                 yield self._compare(sums.of_places, self.slate.in_place, group)
 

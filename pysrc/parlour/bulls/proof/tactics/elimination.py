@@ -8,6 +8,7 @@ from parlour.bulls.proof.slate import Finding, Marks, Quota, Slate
 
 
 def last_symbol(slate: Slate, place: int, marks: Marks) -> Finding | None:
+    """A place holds the one symbol that is not crossed off there."""
     left = place & ~marks.no
     if left & marks.yes or left.bit_count() > 1:
         return None
@@ -26,12 +27,13 @@ def _left(slate: Slate, _: tuple[int, ...], shown: list[Marks]) -> str:
 
 
 def last_places(slate: Slate, symbol: str, marks: Marks) -> Finding | None:
+    """A symbol has no more copies than places to go, and must take them all if it has as many."""
     cells, copies = slate.cells[symbol] & ~marks.no, slate.copies[symbol]
     room, fewest = cells.bit_count(), (copies & marks.yes).bit_count()
     if room > fewest:
         return None
     if room < fewest:
-        which = f"{say.times(fewest, symbol)}" if fewest > 1 else f"the {symbol}"
+        which = say.times(fewest, symbol) if fewest > 1 else f"the {symbol}"
         return Finding(None, (), lambda _: f"but that leaves no room for {which}")
     if free := cells & ~marks.yes:
         return Finding(Marks(yes=free), (), partial(_must_go, slate, symbol, free != cells))
@@ -57,7 +59,7 @@ def _nowhere(slate: Slate, _: tuple[int, ...], shown: list[Marks]) -> str:
 
 
 def full_code(slate: Slate, marks: Marks) -> Finding | None:
-    """The code has just so many symbols."""
+    """Once the code is full, the other symbols are out. If few are left, they must be in."""
     left = slate.contents.left(marks)
     if left.total > 0 and left.statements.bit_count() - left.total >= slate.length:
         return None

@@ -55,7 +55,7 @@ def _all_placed(slate: Slate, clues: tuple[int, ...], shown: list[Marks]) -> str
 
 
 def _crossing(slate: Slate, shown: Marks, whose: str) -> str:
-    """Name the crosses if they are few. With cows they are: only those that matter are kept."""
+    """Name the crosses if they are few. With cows they always are, as editing drops most."""
     touched = sum(1 for place in slate.places if place & shown.no)
     if min(touched * 2, shown.no.bit_count()) <= MOST_NAMED or slate.in_code:
         return f", so {say.state(slate, shown)}"

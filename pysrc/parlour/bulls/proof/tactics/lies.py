@@ -5,7 +5,7 @@ from parlour.bulls.proof.slate import ClueTactic, Finding, Marks, Quota, Slate
 
 
 def last_lies(slate: Slate, marks: Marks) -> Finding | None:
-    """Exactly so many clues are wrong."""
+    """Once all the lies are found the other clues are right, and the other way round."""
     suspects, unfound, _ = slate.lies.left(marks)
     if 0 < unfound < suspects.bit_count() or not (suspects or unfound):
         return None

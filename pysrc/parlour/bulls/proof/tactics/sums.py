@@ -11,7 +11,7 @@ from parlour.bulls.proof.slate import Finding, Marks, Quota, Slate
 
 
 def of_symbols(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | None:
-    """If some clues' right symbols fill the code, others are out; if too few, others are in."""
+    """If the clues' right symbols fill the code, the rest are out. If not, some must be in."""
     covered = twice = wanted = 0
     for quota in group:
         statements, total, _ = quota.left(marks)
@@ -50,7 +50,7 @@ def of_symbols(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | 
 
 
 def of_places(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | None:
-    """A place gives a bull only to the clues that agree on it, so a group can get just so many."""
+    """A place gives bulls only to clues that agree there, which limits what a group can get."""
     lefts = [quota.left(marks) for quota in group]
     wanted = sum(left.total for left in lefts)
     votes = Counter(cell for left in lefts for cell in members(left.statements))

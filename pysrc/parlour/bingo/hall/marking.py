@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain
 from typing import NamedTuple
 
 from parlour.bingo.hall.deal import Card, CardCell, CardRows
@@ -42,9 +42,13 @@ class Marking:
         turn_of: dict[CardCell, int] = {FREE: 0, BLANK: 0}
         for turn, cell in enumerate(called, 1):
             turn_of.setdefault(cell, turn)  # two prompts may share an answer
-        self.marks = {card.id: _marks(card, turn_of) for card in cards}
+        self.turns = dict.fromkeys(self.rows, turn_of)  # for each card, the calls that count on it
         for card, cells in zip(cards, missed, strict=False):
-            self.marks[card.id] = _marks(card, turn_of | dict.fromkeys(cells, NEVER))
+            self.turns[card.id] = {cell: turn_of[cell] for cell in turn_of.keys() - set(cells)}
+
+    def marks(self, card: int) -> list[int]:
+        turn_of = self.turns[card]
+        return [turn_of.get(cell, NEVER) for row in self.rows[card] for cell in row]
 
     @cached_property
     def to_go(self) -> dict[int, int]:
@@ -54,14 +58,17 @@ class Marking:
         So each place becomes one long int with a byte for each card, 1 where that cell is unmarked.
         Adding those of a way's places counts what it lacks on all the cards at once.
         """
-        cards = len(self.marks)
+        cards = len(self.rows)
         if not cards:
             return {}
-        places = zip(*self.marks.values(), strict=True)
-        unmarked = [int.from_bytes([turn == NEVER for turn in turns]) for turns in places]
+        flags = bytearray()
+        for card, turn_of in self.turns.items():
+            flags.extend([cell not in turn_of for row in self.rows[card] for cell in row])
+        size = len(flags) // cards
+        unmarked = [int.from_bytes(flags[place::size]) for place in range(size)]
         sums = (sum(unmarked[place] for place in way) for way in self.pattern.ways())
         lacking = b"".join(each.to_bytes(cards) for each in sums)
-        return {card: _least(lacking[at::cards]) for at, card in enumerate(self.marks)}
+        return {card: _least(lacking[at::cards]) for at, card in enumerate(self.rows)}
 
     @cached_property
     def wins(self) -> dict[int, int]:
@@ -69,7 +76,7 @@ class Marking:
         winners = [card for card, to_go in self.to_go.items() if to_go == 0]
         if not winners:
             return {}
-        marks = [turn for card in winners for turn in self.marks[card]]
+        marks = [turn for card in winners for turn in self.marks(card)]
         turns = winning_turns(marks, len(marks) // len(winners), self.pattern)
         if 0 in turns:
             card = winners[turns.index(0)]
@@ -78,7 +85,7 @@ class Marking:
         return {card: turn for turn, card in sorted(zip(turns, winners, strict=True))}
 
     def marked(self, card: int) -> Marked:
-        cells, marks, win = [*chain(*self.rows[card])], self.marks[card], self.wins.get(card)
+        cells, marks, win = [*chain(*self.rows[card])], self.marks(card), self.wins.get(card)
         unmarked = {place for place, turn in enumerate(marks) if turn == NEVER}
         gaps = [way & unmarked for way in self.pattern.ways()]
         nearest = min(gaps, key=len)
@@ -99,10 +106,9 @@ class Marking:
         )
 
 
-def _marks(card: Card, turn_of: dict[CardCell, int]) -> list[int]:
-    return [turn_of.get(cell, NEVER) for row in card.rows for cell in row]
-
-
 def _least(figures: bytes) -> int:
     """As `min`, but ten times as fast on a few hundred small figures."""
-    return next(figure for figure in count() if figure in figures)
+    least = 0
+    while least not in figures:
+        least += 1
+    return least

@@ -36,6 +36,10 @@ class Item(NamedTuple):
         return self.first.text[0] in "\"'"
 
     @property
+    def is_list(self) -> bool:
+        return self.items is not None
+
+    @property
     def parts(self) -> "list[Item]":
         """Its items; a value has none."""
         return self.items or []
@@ -43,7 +47,7 @@ class Item(NamedTuple):
     @property
     def is_flat(self) -> bool:
         """Whether it holds no list."""
-        return all(item.items is None for item in self.parts)
+        return not any(item.is_list for item in self.parts)
 
     @property
     def value(self) -> Span:

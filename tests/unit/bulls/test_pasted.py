@@ -97,6 +97,8 @@ def test_any_score_that_is_missing_or_unclear_can_be_tapped(text):
         ("1) 682 1 2) 614 0 3) 738 1", "682:1n 614:0n 738:1n"),
         ("1. 682 one is right and in place 2. 614 one is misplaced", "682:10 614:01"),
         ("(1) 6823 1A0B   (3) 7389 1A1B\n(2) 6145 0A1B", "6823:10 7389:11 6145:01"),
+        ("2) 6823 1 4) 6145 0", "6823:1n 6145:0n"),
+        ("Game 1: 682 1 2. 614 0 1", "682:12 614:01"),
         ("6823 (1, 2) 6145 (0, 3) 7389 (1, 1)", "6823:12 6145:03 7389:11"),
     ],
 )
@@ -117,6 +119,7 @@ def test_readings(text, wanted):
         ("For example, 123 would score 1 bull\n456 1 bull", 1, "no guess"),
         ("1234 Bulls: 1\nVacas: 2\n5678 1 0", 2, "Vacas"),
         ("1234 1 1\nBob: 567 2 0", 2, ""),
+        ("1234 1, " * 21_000, 1, "1,000 clues"),
         ("12 1\n" * 300_000, None, "1,000 clues"),
     ],
     ids=lambda value: str(value)[:30],

@@ -16,6 +16,7 @@ TEXTS = {
     "a terminal's colours": "\x1b[1m12 1\x1b[0m",
     "a name that begins a font file": "OTTO 1 2 3",
     "one accent, far in": "1 2 3\n" * 50_000 + "Zoë 4 5 6",
+    "a curly quote": "Zoë’s 1 2\r\n3",
     "one short clue": "1 1",
     "nothing": "",
 }

@@ -13,13 +13,6 @@ def refusal(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_decodes(encoding):
-    assert Source("Zoë’s 1 2\r\n3".encode(encoding)).text == "Zoë's 1 2\n3"
-
-
-@pytest.mark.parametrize(
     ("text", "says"),
     [
         (b"PK\x03\x04\x14\x00", "save it as CSV"),
@@ -86,6 +79,13 @@ def test_a_run_of_blank_lines_is_cut_short_and_numbers_stay_true():
     ]  # fmt: skip
     assert source.text == "\n\n1\n2\n\n\n3 x\n\n4"
     assert source.typed_line(100_007) == "3 x"
+
+
+def test_a_note_is_given_once():
+    source = Source("1")
+    source.note("It is short.")
+    source.note("It is short.")
+    assert source.warnings == ["It is short."]
 
 
 def test_too_many_lines_are_refused():

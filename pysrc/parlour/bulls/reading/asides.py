@@ -100,11 +100,14 @@ def speaks_of_score(words: Span) -> bool:
     return could_be_score(words) or bool(re.search(r"[019AHGXPKWEC~]", kinds_of(words.cut(0, 400))))
 
 
-def makes_claim(words: Span) -> bool:
-    """Whether the words claim something of the code, as `the sum is 9` and `it is not` do."""
-    return bool(CONDITION.search(words.text) or _GOES_ON.match(words.text)) or has_score_words(
-        words
-    )
+def could_be_data(words: Span, *, is_numbered: bool = False) -> bool:
+    """Whether words could be a score, or claim something of the code as `the sum is 9` does.
+
+    If they may number a clue, a figure is data only after a colon or an equals sign.
+    """
+    has_count = figures_in(words) and (not is_numbered or re.search(r"[:=] *\d", words.text))
+    is_claim = CONDITION.search(words.text) or _GOES_ON.match(words.text)
+    return bool(has_count or is_claim) or has_score_words(words)
 
 
 def is_mention(line: Span, guess: Guess, below: Span | None) -> bool:

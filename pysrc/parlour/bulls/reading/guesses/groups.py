@@ -63,7 +63,7 @@ class GroupFinder:
 
     def __init__(self, text: str, symbols: str, words: Collection[str]) -> None:
         pegs = _PEGS if not symbols and any(peg in text for peg in _IN_NO_SCORE) else ""
-        signs = re.escape("".join(s for s in symbols + pegs if not (s.isalnum() and s.isascii())))
+        signs = re.escape(symbols + pegs)
         one = rf"(?:[^\W_{_UNSPACED}]|[{signs}])" if signs else rf"[^\W_{_UNSPACED}]"
         self._symbols, self._words = set(symbols.upper()), {word.upper() for word in words}
         # Single symbols with the same gap between each two, or symbols with no gap.
@@ -95,6 +95,7 @@ class GroupFinder:
             if found and not is_numbering and (start in starts or found.end() <= starts[-1]):
                 yield from self._groups_at(line, found, opens=True)
                 done = max(done, found.end() if len(found[0]) > 5 else found.start() + 1)
+        # A short match, such as the `1: 6` of `1: 6 8 2`, may hide the start of a longer one.
         while found := self._group.search(line.text, done):
             is_inside_word = line.text[found.start() - 1 : found.start() + 1].isalnum()
             if not (is_inside_word and line.text[found.start() - 1] < _UNSPACED[0]):

@@ -21,7 +21,9 @@ _LEAD = re.compile(
     r"""["'(\[{]*$"""
 )
 _LINE_NUMBER = re.compile(r"(?i)\W*(?:(?:\d{1,4}|[a-z]) ?(?:[)\]:.]| - )|#\d+)\W*")  # `2)` or `b.`
-_LAST_NUMBER = re.compile(r"(?<!\S)[(#]?(\d{1,4})[.):] [\s(\[]{0,9}$")  # the `2) ` of `1 bull 2) `
+_LAST_NUMBER = re.compile(
+    r"(?<!\S)[(#]?(\d{1,4})([.):]) [\s(\[]{0,9}$"
+)  # the `2) ` of `1 bull 2) `
 
 
 def promised_count(lines: list[Span], finder: GroupFinder, length: int | None) -> Span | None:
@@ -62,25 +64,31 @@ def without_numbering(lines: list[Span]) -> list[Span]:
     return [line.without(_NUMBERED_GUESS) for line in lines] if is_numbered else lines
 
 
-def without_leads(parts: list[Span], follow_guesses: list[bool]) -> list[Span]:
-    """The text before each guess on its line, less the label and the words that bring it in.
-
-    A part that follows another guess on that line also holds that guess's score.
-    """
+def remove_leads(passages: list[list[Span]]) -> None:
+    """From the end of each passage, take the label and the words that bring in the next guess."""
+    parts = [passage[-1] for passage in passages]
     forms = {re.sub(r"\d+", "0", part.text.strip()) for part in parts}
     # The same may stand before every guess, as `P1` or `[2/10]` may.
     is_labelled = len(parts) > 1 == len(forms) and bool(re.search(r"[^\W\d]|0/0", forms.pop()))
     parts = list(map(_without_label, parts))
-    numbers = [_LAST_NUMBER.search(part.text) for part in parts]
-    are_numbered = {int(found[1]) for found in numbers if found} == {*range(1, len(parts) + 1)}
-    for index, (part, found) in enumerate(zip(parts, numbers, strict=True)):
-        if not follow_guesses[index]:
-            is_lead = _pass_over_lead(part, index + 1, is_labelled)
-            parts[index] = part.cut(0, 0) if is_lead else part
-        elif are_numbered and found:
+    numbers = _clue_numbers(parts)
+    for number, (passage, part) in enumerate(zip(passages, parts, strict=True), 1):
+        opens_line = len(passage) > 1 or number == 1  # if not, it also holds the score before
+        if opens_line and _pass_over_lead(part, number, is_labelled):
+            part = part.cut(0, 0)
+        elif not opens_line and numbers:
+            found = numbers[number - 1]
             part.source.doubt(part.group(found), "numbering its clues", "giving more of a score")
-            parts[index] = part.cut(0, found.start())
-    return parts
+            part = part.cut(0, found.start())
+        passage[-1] = part
+
+
+def _clue_numbers(parts: list[Span]) -> list[re.Match[str]]:
+    """The number that ends each part, if all have their own in one style, from the lowest on."""
+    found = [number for part in parts if (number := _LAST_NUMBER.search(part.text))]
+    values, marks = [int(number[1]) for number in found], {number[2] for number in found}
+    are_all_numbered = len(set(values)) == len(parts) and len(marks) == 1
+    return found if are_all_numbered and values[0] == min(values) else []
 
 
 def _without_label(part: Span) -> Span:
@@ -99,13 +107,9 @@ def _pass_over_lead(part: Span, number: int, is_labelled: bool) -> bool:
     if not is_labelled or asides.has_score_words(part) or is_score(part):
         if not asides.has_word(bare):
             raise part.strip().error("This is not understood before a guess.", "Remove it.")
-        if number == 1 or not bare[0].isalpha() or _goes_on_with_score(part):
+        is_english_score = UNKNOWN not in kinds_of(part) and asides.speaks_of_score(part)
+        goes_on = is_english_score or asides.could_be_data(part, is_numbered=True)
+        if goes_on or number == 1 or not bare[0].isalpha():
             return False
     part.source.pass_over(part, "leading up to a guess")
     return True
-
-
-def _goes_on_with_score(words: Span) -> bool:
-    is_english_score = UNKNOWN not in kinds_of(words) and asides.speaks_of_score(words)
-    has_count = asides.figures_in(words) and re.search(r"[:=] *\d", words.text)
-    return bool(is_english_score or has_count) or asides.makes_claim(words)

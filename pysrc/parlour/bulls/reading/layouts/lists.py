@@ -63,19 +63,20 @@ def _bracketed(lines: list[Span], finder: GroupFinder) -> tuple[list[ClueEntry],
 
 
 def _entries(items: list[Item], finder: GroupFinder) -> list[ClueEntry]:
+    """Go inward through lists that only wrap another, until the items show what they are."""
     if not items:
         return []
     if _is_one_clue(items):
         return [_object(Item(items[0].first, items[-1].last, items), finder)]
-    if any(item.items is not None for item in items) and not _is_mapping(items):
+    if any(item.is_list for item in items) and not _is_mapping(items):
         items = _without_settings(items)
-    if len(items) == 1 and items[0].items is not None and not _is_pair(items[0]):
+    if len(items) == 1 and items[0].is_list and not _is_pair(items[0]):
         return _entries(items[0].parts, finder)
     if _is_mapping(items):
         return [_keyed(item, finder) for item in items]
-    if all(item.items is None for item in items):
+    if not any(item.is_list for item in items):
         return _strings(items, finder)
-    if stray := next((item for item in items if item.items is None), None):
+    if stray := next((item for item in items if not item.is_list), None):
         raise stray.first.error(f"{quoted(stray.value.text)} is outside the lists.", _TWO_LISTS)
     if all(_is_object(item.parts) for item in items):
         return [_object(item, finder) for item in items]
@@ -87,9 +88,9 @@ def _entries(items: list[Item], finder: GroupFinder) -> list[ClueEntry]:
 def _without_settings(items: list[Item]) -> list[Item]:
     """The lists, without named values beside them such as `n = 6`."""
     for item in items:
-        if item.name and item.items is None:
+        if item.name and not item.is_list:
             item.name.source.pass_over(unquoted(item.name), _UNUSED)
-    return [item for item in items if item.items is not None or not item.name]
+    return [item for item in items if item.is_list or not item.name]
 
 
 def _side_by_side(lists: list[Item], finder: GroupFinder) -> list[ClueEntry]:
@@ -109,8 +110,8 @@ def _side_by_side(lists: list[Item], finder: GroupFinder) -> list[ClueEntry]:
     for index, item in enumerate(lists):
         if fields[index] in fields[:index]:
             raise item.first.error("An earlier list gives the same thing.", "Remove one.")
-        if len(columns[index]) != len(columns[0]):
-            sizes = f"{counted(len(columns[index]), 'item')}, but the first has {len(columns[0])}"
+        if len(item.parts) != len(columns[0]):
+            sizes = f"{counted(len(item.parts), 'item')}, but the first has {len(columns[0])}"
             raise item.first.error(f"This list has {sizes}.", "Each guess needs one score.")
     note_unused(fields, lists[0].first)
     return [
@@ -168,7 +169,7 @@ def _record(fields: dict[str, Item], extents: tuple[Item, ...], finder: GroupFin
 
 def _cell(item: Item) -> Span:
     """An item as one span. A list, such as `[1, 2, 3, 4]`, is given as its text."""
-    if item.items is None:
+    if not item.is_list:
         return item.value
     if item.whole is None:
         raise item.first.error("A guess or a score must be on one line.", 'Write it as "1234".')
@@ -186,10 +187,10 @@ def _is_object(items: list[Item]) -> bool:
 
 def _is_one_clue(items: list[Item]) -> bool:
     """`{"guess": "12", "bulls": 1}`, and not `{"guesses": ["12"], "bulls": [1]}`."""
-    lists = [item for item in items if item.items is not None and _field(item)]
     return _is_object(items) and not any(
-        not item.items or _has_guesses(item) or _field(item) in ("bulls", "b", "correct")
-        for item in lists
+        not item.parts or _has_guesses(item) or _field(item) in ("bulls", "b", "correct")
+        for item in items
+        if item.is_list and _field(item)
     )
 
 
@@ -208,9 +209,9 @@ def _is_pair(item: Item) -> bool:
     if len(item.parts) not in (2, 3) or any(part.name for part in item.parts):
         return False
     guess, *score = item.parts
-    if guess.items is not None:  # [1, 2, 3, 4]
-        is_code = all(part.items is None and len(part.value.text) == 1 for part in guess.items)
-        return is_code and len(guess.items) > max(1, len(score[0].parts))
+    if guess.is_list:  # [1, 2, 3, 4]
+        is_code = all(not part.is_list and len(part.value.text) == 1 for part in guess.parts)
+        return is_code and len(guess.parts) > max(1, len(score[0].parts))
     could_be_guess = guess.is_quoted or len(guess.value.text) > 1
     return could_be_guess and not any(_are_alike(guess, part) for part in score)
 
@@ -221,8 +222,8 @@ def _has_guesses(item: Item) -> bool:
 
 def _is_guess(item: Item) -> bool:
     """Whether an item is plainly a guess: a word, or figures that are quoted, padded or large."""
-    if item.items is not None:
-        return len(item.items) > 2
+    if item.is_list:
+        return len(item.parts) > 2
     text = item.value.text
     if not text.isdecimal():
         return text.isalpha() and text not in ("null", "None")
@@ -231,13 +232,13 @@ def _is_guess(item: Item) -> bool:
 
 
 def _is_score(item: Item) -> bool:
-    if item.items is None:
+    if not item.is_list:
         return not _is_guess(item)
-    return len(item.items) in (1, 2) and not _has_guesses(item)
+    return len(item.parts) in (1, 2) and not _has_guesses(item)
 
 
 def _are_alike(guess: Item, other: Item) -> bool:
-    if other.items is not None:
+    if other.is_list:
         return False
     one, two = guess.value.text, other.value.text
     is_same_kind = guess.is_quoted == other.is_quoted and one.isdecimal() == two.isdecimal()

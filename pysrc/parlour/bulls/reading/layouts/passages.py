@@ -10,7 +10,7 @@ from parlour.bulls.reading import asides
 from parlour.bulls.reading.entries import ClueEntry, Guess, said
 from parlour.bulls.reading.guesses import find_guesses
 from parlour.bulls.reading.guesses.groups import GroupFinder
-from parlour.bulls.reading.layouts.labels import without_leads
+from parlour.bulls.reading.layouts.labels import remove_leads
 from parlour.bulls.reading.layouts.tables import refuse_unknown_header
 from parlour.bulls.reading.scores import bare_score, entry_of, is_score
 from parlour.bulls.reading.scores.vocabulary import UNKNOWN, kinds_of
@@ -43,9 +43,7 @@ def read_passages(lines: list[Span], finder: GroupFinder, length: int | None) ->
     passages = _between(lines, guesses)
     if entries := _scores_first(guesses, passages):
         return entries
-    follow_guesses = [len(passage) == 1 and n > 0 for n, passage in enumerate(passages[:-1])]
-    for n, part in enumerate(without_leads([p[-1] for p in passages[:-1]], follow_guesses)):
-        passages[n][-1] = part
+    remove_leads(passages[:-1])
     entries = [_entry(guess, passages[n], n) for n, guess in enumerate(guesses, 1)]
     if entries and len(passages[0]) > 1 and not asides.has_word(said(entries[0].score)):
         row = next(line for line in lines if line.line == guesses[0].at.line)
@@ -92,13 +90,6 @@ def _cut_at(words: Span, gap: re.Pattern[str]) -> list[Span]:
     return [words.cut(start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
-def _is_data(phrase: Span, label: int | None = None) -> bool:
-    """Whether a phrase could be part of a score. Its one figure may be the next clue's `label`."""
-    figures = asides.figures_in(phrase)
-    has_count = figures and (figures != [str(label)] or re.search(r"[:=] *\d", phrase.text))
-    return bool(has_count) or asides.makes_claim(phrase)
-
-
 def _is_rule(phrase: Span) -> bool:
     """`All digits are different` is a rule, but `all digits in different places` is a score."""
     return states_rule(phrase) and "P" not in kinds_of(phrase)
@@ -106,14 +97,14 @@ def _is_rule(phrase: Span) -> bool:
 
 def _is_aside(phrase: Span, number: int, has_words: bool) -> bool:
     """Whether a phrase after a guess is no part of its score."""
-    text = phrase.text.strip()
+    text, next_number = phrase.text.strip(), str(number + 1)
     if has_words and _BOXES.fullmatch(text):
         return True
     if not asides.has_word(text):
         is_junk = re.search(r"[^\w\s.,;:|=>'\"*()\[\]{}?+/-]|\?\W*\?", text)
         is_apart = phrase.start < 4 or (has_words and not any(map(str.isalnum, text)))
-        is_numbering = phrase.start == 0 and text.strip("#.):") == str(number + 1) != text
-        is_data = is_score(phrase) or _is_data(phrase)
+        is_numbering = phrase.start == 0 and text.strip("#.):") == next_number != text
+        is_data = is_score(phrase) or asides.could_be_data(phrase)
         return is_numbering or bool(is_junk and is_apart and not is_data)
     if asides.is_label(phrase):
         return re.search(r"(?i)game|puzzle|riddle", text) is None  # another game may begin
@@ -124,7 +115,8 @@ def _is_aside(phrase: Span, number: int, has_words: bool) -> bool:
     if is_known and (text[0] != "(" or asides.could_be_score(phrase)):
         return False
     is_closing = asides.is_closing(phrase) and not asides.CONDITION.search(text)
-    return (is_closing and "P" not in kinds_of(phrase)) or not _is_data(phrase, number + 1)
+    is_data = asides.could_be_data(phrase, is_numbered=asides.figures_in(phrase) == [next_number])
+    return (is_closing and "P" not in kinds_of(phrase)) or not is_data
 
 
 def _entry(guess: Guess, passage: list[Span], number: int) -> ClueEntry:
@@ -141,10 +133,7 @@ def _entry(guess: Guess, passage: list[Span], number: int) -> ClueEntry:
         kept.append(part._replace(text=text))
     entry = entry_of(guess, kept)
     if not entry.score and bare_score(passage[:1]):  # its words are all unknown
-        words = passage[0]
-        if len(passage) == 1 and len(phrases := _cut_at(words, _PHRASE_END)) > 1:
-            words = words.cut(0, _end_of_sentences(words, phrases))
-        return entry_of(guess, [words])
+        return entry_of(guess, [passage[0] if passage[1:] else _whole_sentences(passage[0])])
     for remark in remarks:
         remark.source.pass_over(remark, "a label" if asides.is_label(remark) else "a remark")
     for part in entry.score[1:]:
@@ -163,10 +152,10 @@ def _without_comment(part: Span) -> Span:
     return part.cut(0, score.end())
 
 
-def _end_of_sentences(words: Span, phrases: list[Span]) -> int:
-    """Where a score that is not understood ends, before the next label or a closing question."""
-    ends = [p.start + len(p.text) for p in phrases if p.text.endswith((".", "!"))]
-    return ends[-1] - words.start if ends else len(words.text)
+def _whole_sentences(words: Span) -> Span:
+    """A score that is not understood, without the next label or a closing question."""
+    sentences = [each for each in _cut_at(words, _PHRASE_END) if each.text.endswith((".", "!"))]
+    return words.between(words.start, sentences[-1].end().start) if sentences else words
 
 
 def _pass_over_introduction(parts: list[Span]) -> None:

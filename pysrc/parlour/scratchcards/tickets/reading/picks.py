@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from parlour.core.prose import counted
-from parlour.scratchcards.tickets.games import Drum, Lottery, Numbers
+from parlour.scratchcards.tickets.games import Lottery, Numbers
 from parlour.scratchcards.tickets.reading.vocabulary import games_in, own_drum
 from parlour.text.numbers import number
 from parlour.text.source import Span
@@ -130,19 +130,14 @@ def _check_game(picks: Picks, numbers: Numbers, shape: LineShape, game: Lottery)
             f"This {shape.noun} has {has} number{'s' * (has != '1')}.",
             f"A {shape.noun} in {game.title} has {needs}{ball}.",
         )
-    _check_drum(picks.main, numbers.main, game.main, "main number", shape)
-    _check_drum(picks.bonus, numbers.bonus, game.bonus or game.main, game.bonus_ball, shape)
+    for tokens, values, drum, kind in (
+        (picks.main, numbers.main, game.main, "main number"),
+        (picks.bonus, numbers.bonus, game.bonus or game.main, game.bonus_ball),
+    ):
+        for token, value in zip(tokens, values, strict=True):
+            if not 1 <= value <= drum.top:
+                older = " Leave out draws made under older rules." * (shape.noun == "draw")
+                message = f"A {kind} runs from 1 to {drum.top} in this game, and this is {value}."
+                raise token.error(message, f"Mend it, or choose another game.{older}")
     if not game.bonus:
         _distinct(picks.main + picks.bonus, shape.noun)
-
-
-def _check_drum(
-    tokens: list[Span], values: tuple[int, ...], drum: Drum, ball: str, shape: LineShape
-) -> None:
-    for token, value in zip(tokens, values, strict=True):
-        if not 1 <= value <= drum.top:
-            older = " Leave out draws made under older rules." * (shape.noun == "draw")
-            raise token.error(
-                f"A {ball} runs from 1 to {drum.top} in this game, and this is {value}.",
-                f"Mend it, or choose another game.{older}",
-            )

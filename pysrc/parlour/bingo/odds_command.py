@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from parlour.bingo.chances.odds import Odds, working_out
 from parlour.bingo.hall.kinds import kind_of
 from parlour.bingo.options import BALLS, PATTERN
+from parlour.bingo.patterns import called_out
 from parlour.core.commands import Command, Option
 from parlour.core.prose import counted
 
@@ -16,7 +17,7 @@ def report(odds: Odds) -> Iterator[str]:
     kind = kind_of(odds.balls)
     error = "" if odds.exact else f" (give or take {odds.mean_margin:.2f})"
     yield f"The first win takes {odds.mean:.2f} calls on average{error}."
-    title = kind.pattern(odds.pattern).title
+    title = called_out(kind.pattern(odds.pattern))
     yield f"{odds.balls}-ball bingo with {counted(odds.cards, kind.noun)}, playing for {title}."
     first, last = odds.usual
     yield f"Half of games end by call {odds.median}, and nine in ten on calls {first} to {last}."

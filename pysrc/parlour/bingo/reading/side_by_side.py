@@ -78,8 +78,9 @@ def _at_wide_gaps(block: Block, widths: Collection[int], names: list[Span]) -> _
     is_headed = count == len(names) * height or (block.has_letters and height == CARD.rows)
     if any(width_of(line) != count for line in lines):
         return None
+    top = lines[:_WIDEST]  # enough to judge by, however tall the block is
     for width in (width for width in widths if count % width == 0 and width < count):
-        if (is_headed and width == height) or all(_stand_out(line, width) for line in lines):
+        if (is_headed and width == height) or all(_stand_out(line, width) for line in top):
             # In a single square board, all the gaps are equal by one of their measures.
             gaps = {gap for line in lines for gap in _gaps(line)} if count == height else ()
             if all(len(set(sizes)) > 1 for sizes in zip(*gaps, strict=True)):

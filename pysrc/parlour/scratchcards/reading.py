@@ -60,7 +60,7 @@ def read_pile(text: Text) -> Job[tuple[Pile, list[str]]]:
         ids, winning, held = map(list, zip(*cards, strict=True))
         # A card with no id follows on from the one before.
         ids = list(accumulate(ids, lambda last, id_: last + 1 if id_ is None else id_, initial=0))
-        return Pile(ids[1:], winning, held), list(dict.fromkeys(source.warnings))
+        return Pile(ids[1:], winning, held), source.warnings
 
 
 def _plain_cards(text: str) -> list[_Card]:

@@ -67,7 +67,7 @@ def _read(text: Text, *, wants_calls: bool) -> Job[TypedGame]:
             refuse_other_puzzles(source, "bingo")
         boards = as_real_cards(boards, source)
         warn_if_cut_off(source, boards.shape.rows)
-        return TypedGame(calls, boards, list(dict.fromkeys(source.warnings)))
+        return TypedGame(calls, boards, source.warnings)
 
 
 def _calls_and_boards(source: Source, wants_calls: bool) -> Job[tuple[list[int], Boards]]:

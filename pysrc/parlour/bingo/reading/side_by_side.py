@@ -90,7 +90,7 @@ def _at_wide_gaps(block: Block, widths: Collection[int], names: list[Span]) -> _
 
 def _gaps(line: Span) -> Iterator[_Gap]:
     for left, right in pairwise(words_on(line)):
-        gap = _between(line, left.end(), right.cut(0, 0)).text
+        gap = line.text[left.start + len(left.text) - line.start : right.start - line.start]
         size = len(gap) + 8 * len(_RULING.findall(gap))  # a bar or a tab outweighs some spaces
         yield size, size + len(left.text), size + len(right.text)
 
@@ -106,8 +106,6 @@ def _stand_out(line: Span, width: int) -> bool:
 
 def _cut_every(line: Span, width: int) -> list[Span]:
     words = words_on(line)
-    return [_between(line, words[n], words[n + width - 1]) for n in range(0, len(words), width)]
-
-
-def _between(line: Span, first: Span, last: Span) -> Span:
-    return line.cut(first.start - line.start, last.start + len(last.text) - line.start)
+    firsts, lasts = words[::width], words[width - 1 :: width]
+    edges = ((a.start, b.start + len(b.text)) for a, b in zip(firsts, lasts, strict=True))
+    return [line.cut(start - line.start, end - line.start) for start, end in edges]

@@ -79,7 +79,9 @@ def _liar(result: Result, puzzle: Puzzle) -> Iterator[str]:
     yield f"No code fits. {_conflict(result)}"
     if not result.diagnosed:
         yield "The search was cut short: one of those may be spare, or a suspect missing."
-    if result.suspects:
+    if len(result.suspects) == 1:
+        yield f"Clue {result.suspects[0]} alone could be to blame."
+    elif result.suspects:
         yield f"Suspects, each of which alone could be to blame: {listed(result.suspects, 50)}."
     elif result.diagnosed and result.conflict:
         lies = min(result.rules.lies + 2, len(result.clues))

@@ -60,7 +60,8 @@ def test_a_riddle_is_fair_and_of_its_level(wanted, level):
 
 
 def test_six_places():
-    [riddle] = bulls.riddle(code="001990", seed="six").riddles
+    [riddle] = bulls.riddle(code="001990", level="Medium", seed="six").riddles
+    assert riddle.level == "medium"
     assert bulls.solve(riddle.text).answer == "001990"
 
 

@@ -223,5 +223,6 @@ def test_the_suspect_that_needs_the_smallest_slip_comes_first():
 
 def test_the_report_gives_only_the_nearest_mends_of_an_impossible_score():
     lines = report("012345678901 11 1")
+    assert lines[4] == "Clue 1 alone could be to blame."
     assert sum(line.startswith("    With ") for line in lines) == 6
     assert lines[-1] == "    Other scores may do too."

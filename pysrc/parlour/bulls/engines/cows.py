@@ -25,6 +25,7 @@ _FEW_ENOUGH_TO_SCORE = 2_000  # codes
 
 
 def boxes(board: Board) -> Boxes:
+    """If few clues give cows, the multisets may far outnumber the codes that the bulls allow."""
     puzzle = board.puzzle
     length, size = puzzle.rules.length, len(puzzle.rules.symbols)
     chances = sorted(
@@ -60,7 +61,11 @@ def bulls_first(board: Board) -> Boxes:
 
 
 def _multisets(puzzle: Puzzle, chance: Random | None) -> Iterator[Multiset | None]:
-    """Every multiset that fits the clues' totals, with a None for each step taken on the way."""
+    """Every multiset that fits the clues' totals, with a None for each step taken on the way.
+
+    A clue's total is its bulls plus cows. The symbols are given their copies one at a time, the
+    most guessed first, and a state that led to nothing is not tried again.
+    """
     rules = puzzle.rules
     totals = {i: c.bulls + c.cows for i, c in enumerate(puzzle.clues) if c.cows is not None}
     guesses = [Counter(puzzle.clues[index].guess) for index in totals]

@@ -31,7 +31,7 @@ class Finder:
         self._tried = 0
 
     def run(self, until: float) -> Job[bool]:
-        """Go on until that many codes are found, or all. Always True, for `Budget.within`."""
+        """Go on until that many codes are found, or all. True tells `within` that it finished."""
         if self.count >= until:
             return True
         for box in self._search:

@@ -57,8 +57,10 @@ class Solver:
 
     def some_codes(self, most: int) -> Job[list[Code]]:
         """Up to `most` codes that fit, sorted. Fewer means that these are all of them."""
-        if not (yield from self._head_start(most)) and (census := (yield from self.full_census())):
-            return (yield from census.codes_at(range(min(most, census.count))))
+        if not (yield from self._head_start(most)):
+            yield from self.full_census()
+        if self._census:
+            return (yield from self._census.codes_at(range(min(most, self._census.count))))
         yield from self._finder.run(most if self._count is None else min(most, self._count))
         return (yield from self._finder.codes(most))
 
@@ -67,7 +69,7 @@ class Solver:
         has_searched = yield from self._head_start(SHORT_LIST + 1)
         if not (has_searched and self._finder.is_over and self._finder.count <= MOST_KEPT):
             yield from self.full_census()
-        if self._count is None:
+        if self._count is None:  # step 4
             finder = self._finder
             yield from self._budget.within(_FINISHING_A_SHORT_LIST, finder.run(SHORT_LIST + 1))
             yield from self._budget.within(_COUNTING_BY_SEARCH, finder.run(inf))
@@ -105,6 +107,7 @@ class Solver:
         return self._census
 
     def _bare_count(self) -> Job[int | None]:
+        """Step 3. For bulls alone the rooks would do no better than the halves."""
         from parlour.bulls.engines.rooks import Rooks  # rarely needed
 
         if not self._puzzle.lies and (yield from _two_clues_clash(self._puzzle, self._budget)):

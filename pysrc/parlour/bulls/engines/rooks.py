@@ -1,4 +1,6 @@
-"""Counting with few clues under any rules, a symbol at a time, as rook polynomials do.
+"""Counting long codes with few clues, a symbol at a time, as rook polynomials do.
+
+It is the last resort for cows or no repeats, as with 26 letters in some order and one clue.
 
 Going place by place would have to remember which symbols are used. Going symbol by symbol need
 only remember places, and by inclusion and exclusion only those that a guess gives to the symbol.

@@ -30,6 +30,7 @@ def making(
     seed: str | None = None,
 ) -> Job[Riddles]:
     rules, code = _rules_and_code(code, length, symbols)
+    level = level.lower()
     if level not in LEVELS:
         hint = f"Choose {listed(list(LEVELS), last='or')}."
         raise InputError(f"{quoted(level)} is not a level.", hint=hint, option="level")

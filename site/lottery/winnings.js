@@ -11,6 +11,7 @@ import { counted, grouped } from "../shell/words.js";
 /** @import { Overview, Winnings } from "../generated/lottery.js" */
 /** @import { ListsForm } from "./lists.js" */
 /** @typedef {import("../shell/python.js").Request<"lottery">} Request */
+/** @typedef {Map<string, string>} Amounts As typed, by tier or by `draw:tier`. */
 
 const wanted = perInput(() => ({ isByDraw: false }));
 const winPages = new Pager("wins", 25);
@@ -47,7 +48,7 @@ export function drawWinnings(form, overview, request) {
 function drawAmounts(form, { wins, tiers, tier_names, draws }, request) {
   // "3=7;0+1=4" prices tiers. "2:3=7" prices tier 3 in the second draw alone.
   const written = amountsOf(form).prizes.split(";").filter(Boolean);
-  const amounts = new Map(written.map((each) => /** @type {[string, string]} */ (each.split("="))));
+  let amounts = new Map(written.map((each) => /** @type {[string, string]} */ (each.split("="))));
   const isByDraw = wanted(request).isByDraw || [...amounts.keys()].some((key) => key.includes(":"));
   const store = () => {
     const prizes = [...amounts]
@@ -78,13 +79,31 @@ function drawAmounts(form, { wins, tiers, tier_names, draws }, request) {
     : tiers.filter(linesWith).map((tier) => drawAmount(tier, tier_names[tier], linesWith(tier)));
   const toggle = () => {
     wanted().isByDraw = !isByDraw;
-    amounts.clear();
+    amounts = isByDraw ? amountsByTier(amounts, wins) : amountsByDraw(amounts, wins);
     store();
   };
   const mayDiffer = isByDraw || wins[0].draw !== wins.at(-1)?.draw;
   return html`<div class="lottery-amounts">${fields}</div>
     ${isByDraw ? winPages.draw(wins.length) : nothing}
     ${mayDiffer ? drawCheck("Amounts differ by draw", isByDraw, toggle) : nothing}`;
+}
+
+/** @type {(byTier: Amounts, wins: Overview["wins"]) => Amounts} */
+function amountsByDraw(byTier, wins) {
+  return new Map(wins.map(({ draw, tier }) => [`${draw}:${tier}`, byTier.get(tier) ?? ""]));
+}
+
+/**
+ * A tier whose draws disagree is left empty, since either amount would give a wrong total.
+ * @type {(byDraw: Amounts, wins: Overview["wins"]) => Amounts}
+ */
+function amountsByTier(byDraw, wins) {
+  const byTier = new Map();
+  for (const { draw, tier } of wins) {
+    const amount = byDraw.get(`${draw}:${tier}`) ?? "";
+    byTier.set(tier, (byTier.get(tier) ?? amount) === amount ? amount : "");
+  }
+  return byTier;
 }
 
 /** @type {(winnings: Winnings, request: Request) => unknown} */

@@ -65,8 +65,11 @@ def test_a_pool_goes_through_two_weeks(visit, check_axe):
     )
     page.get_by_label("In which draw").select_option(label="03/14/2026")
     expect(tickets.first).to_contain_text("Zoë Wins: 3 numbers")
-    page.get_by_label("Amounts differ by draw").check()
-    page.get_by_label("03/11/2026: 3 numbers").fill("7")
+    page.get_by_label("3 numbers (2 lines)").fill("7")
+    by_draw = page.get_by_label("Amounts differ by draw")
+    for field in ("03/14/2026: 3 numbers", "3 numbers (2 lines)", "03/11/2026: 3 numbers"):
+        by_draw.click()
+        expect(page.get_by_label(field)).to_have_value("7")
     page.get_by_label("03/14/2026: 3 numbers").fill("14")
     page.get_by_text("Members and shares").click()
     members = page.get_by_label("Members, one a line")

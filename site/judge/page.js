@@ -1,7 +1,8 @@
 // #judge/PUZZLE: a program, the button that runs it, and what became of the last run.
 
 import { PUZZLES, SLOWNESS } from "../generated/judge-page.js";
-import { action, html, live, nothing, redraw, typed } from "../shell/draw.js";
+import { drawTextArea } from "../shell/controls.js";
+import { action, html, nothing, redraw } from "../shell/draw.js";
 import { drawFault, drawRefusal } from "../shell/errors.js";
 import { takeText } from "../shell/files.js";
 import { drawColumns, drawExamples, drawForm, revealResult } from "../shell/form-parts.js";
@@ -136,11 +137,13 @@ class JudgePage {
     return html`<details>
       <summary>Your own input, and options${set ? ` (${set} set)` : ""}</summary>
       <div class="stack">
-        <label class="field">
-          <span>Your own input, to be tried first</span>
-          <textarea name="input" rows="4" wrap="off" spellcheck="false" .value=${live(fields.input)}
-            @input=${(/** @type {Event} */ event) => history.change({ input: typed(event) })}></textarea>
-        </label>
+        ${drawTextArea({
+          label: "Your own input, to be tried first",
+          name: "input",
+          rows: 4,
+          value: fields.input,
+          onInput: (input) => history.change({ input }),
+        })}
         <div class="field-row">
           ${parts > 1 ? field("part", "Judge only part", "1 or 2") : nothing}
           ${field("time_limit", "Seconds for a case", String(seconds * SLOWNESS))}

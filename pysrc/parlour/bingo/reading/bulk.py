@@ -42,7 +42,9 @@ def plain_boards(text: str) -> Job[PlainRun | None]:
     last = middle + len(list(takewhile(is_plain, blocks[middle:])))
     known, calls, cells = Vocabulary(), list[int](), list[Cell]()
     if (first, last, side) == (1, len(blocks), CARD.rows) and _PLAIN_CALLS.fullmatch(blocks[0]):
-        calls += map(int, blocks[0].split(","))
+        words = blocks[0].split(",")
+        calls += map(int, words)
+        known.update(zip(words, calls, strict=True))  # the boards have the same numbers
     else:
         first, last = first + _LEFT, last - _LEFT
     if first >= last:

@@ -1,7 +1,7 @@
 // #judge/PUZZLE: a program, the button that runs it, and what became of the last run.
 
 import { PUZZLES, SLOWNESS } from "../generated/judge-page.js";
-import { drawTextArea } from "../shell/controls.js";
+import { drawField, drawTextArea } from "../shell/controls.js";
 import { action, html, nothing, redraw } from "../shell/draw.js";
 import { drawFault, drawRefusal } from "../shell/errors.js";
 import { takeText } from "../shell/files.js";
@@ -9,7 +9,7 @@ import { drawColumns, drawExamples, drawForm, revealResult } from "../shell/form
 import { History } from "../shell/history.js";
 import { drawInputBox, pointAt } from "../shell/input-box.js";
 import { announce, notify } from "../shell/notices.js";
-import { drawField, drawProgress } from "../shell/parts.js";
+import { drawProgress } from "../shell/parts.js";
 import { PageLeft, Refusal } from "../shell/python.js";
 import { reasonFor } from "../shell/words.js";
 import { EXAMPLES } from "./examples.js";

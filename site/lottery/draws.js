@@ -1,11 +1,10 @@
 // The game and its draws, as the visitor gives them.
 
 import { GAMES } from "../generated/lottery.js";
-import { drawSelect, drawTextArea } from "../shell/controls.js";
+import { drawField, drawSelect, drawTextArea } from "../shell/controls.js";
 import { html, nothing } from "../shell/draw.js";
 import { chooseText } from "../shell/files.js";
 import { pointAt } from "../shell/input-box.js";
-import { drawField } from "../shell/parts.js";
 import { isPaste } from "../shell/typing.js";
 import { counted } from "../shell/words.js";
 

@@ -1,9 +1,8 @@
 // The amounts that the visitor types for each tier that was won, and each member's part of them.
 
-import { drawCheck, drawTextArea } from "../shell/controls.js";
+import { drawCheck, drawField, drawTextArea } from "../shell/controls.js";
 import { html, nothing } from "../shell/draw.js";
 import { Pager } from "../shell/pager.js";
-import { drawField } from "../shell/parts.js";
 import { perInput } from "../shell/per-input.js";
 import { Query } from "../shell/query.js";
 import { counted, grouped } from "../shell/words.js";

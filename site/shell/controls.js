@@ -40,6 +40,28 @@ export function drawSelect(label, choices, chosen, onChoose, { name, isLabelHidd
 }
 
 /**
+ * @param {object} field
+ * @param {string} field.label
+ * @param {string} field.value
+ * @param {(value: string, event: Event) => void} field.onInput
+ * @param {string} [field.name]
+ * @param {boolean} [field.isInvalid]
+ * @param {string} [field.hint]
+ * @param {string} [field.placeholder]
+ * @param {"numeric" | "decimal" | "tel"} [field.keyboard]
+ */
+export function drawField({ label, value, onInput, name, isInvalid, hint, placeholder, keyboard }) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input name=${name ?? nothing} inputmode=${keyboard ?? nothing} placeholder=${placeholder ?? nothing}
+      aria-invalid=${isInvalid || nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
+      .value=${live(value)}
+      @input=${action((/** @type {Event} */ event) => onInput(typed(event), event))}>
+    ${hint && html`<small>${hint}</small>`}
+  </label>`;
+}
+
+/**
  * @param {object} area
  * @param {string} area.label
  * @param {string} area.name

@@ -1,6 +1,7 @@
 // A puzzle's form and its result: when to solve, and when an error may show.
 
 import examples from "../examples.js";
+import { drawField } from "./controls.js";
 import {
   draftHistory,
   draftOf,
@@ -23,7 +24,7 @@ import {
 import { drawInputBox, pointAt } from "./input-box.js";
 import { makeLink, readLink } from "./links.js";
 import { announce, clearNotices, notify } from "./notices.js";
-import { drawCopy, drawField } from "./parts.js";
+import { drawCopy } from "./parts.js";
 import { Refusal } from "./python.js";
 import { A_MOMENT_MS, isSameInput, Query } from "./query.js";
 import { forgetQuery, gameAt, handOver } from "./router.js";
@@ -92,7 +93,7 @@ export class Form {
     this.#examples = examples[layout.command] ?? [];
     this.#linkFormat = linkFormat(layout.switches);
     this.history = draftHistory(layout.route, {
-      isExample: (text) => this.#examples.some((example) => example.text === text),
+      isExample: (text) => this.#isExample(text),
       onJump: layout.onReplace,
     });
   }
@@ -231,12 +232,17 @@ export class Form {
   #admit(draft, origin) {
     const own = this.draft;
     this.replace(draft);
-    if (!own.text.trim() || own.text === draft.text) return;
+    if (!own.text.trim() || own.text === draft.text || this.#isExample(own.text)) return;
     const run = () => {
       clearNotices();
       this.replace(own);
     };
     notify(`${origin} Your earlier input is kept.`, { label: "Back to mine", run });
+  }
+
+  /** @param {string} text */
+  #isExample(text) {
+    return this.#examples.some((example) => example.text === text);
   }
 
   get #request() {

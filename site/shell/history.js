@@ -47,7 +47,7 @@ export class History {
    * @param {string} format.what For messages: "draft", "game".
    * @param {T} format.empty
    * @param {(value: any) => boolean} format.isWhole Whether a stored value is a T.
-   * @param {((older: any) => unknown)[]} [format.upgrades] Each gives a timeline: see `eachStep`.
+   * @param {((older: any) => unknown)[]} [format.upgrades] Each gives a whole timeline.
    * @param {(value: T) => unknown[]} [format.writingIn] The texts that the visitor wrote. A step
    *   with one of its own is kept even when a change follows its Undo.
    * @param {() => void} [format.onJump] Hears of an Undo, a Redo or another tab's change.
@@ -159,20 +159,6 @@ export class History {
  */
 export function timelineOf(present, past = []) {
   return { past, present, future: [], revision: 0 };
-}
-
-/**
- * An upgrade for a history, from an upgrade for one value.
- * @param {(older: any) => unknown} upgrade
- * @returns {(older: Timeline<unknown>) => Timeline<unknown>}
- */
-export function eachStep(upgrade) {
-  return ({ past, present, future, revision }) => ({
-    past: past.map(upgrade),
-    present: upgrade(present),
-    future: future.map(upgrade),
-    revision,
-  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // "My answer was...": a field for the programmer's own answer, and what explains it.
 
+import { drawField } from "./controls.js";
 import { action, html, nothing } from "./draw.js";
-import { drawField } from "./parts.js";
 import { perInput } from "./per-input.js";
 import { Query } from "./query.js";
 import { handOver } from "./router.js";

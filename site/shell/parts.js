@@ -1,6 +1,6 @@
 // Small pieces that every result is built from.
 
-import { action, html, live, nothing, redraw, typed } from "./draw.js";
+import { action, html, nothing, redraw } from "./draw.js";
 import { copy, saveFile } from "./files.js";
 import { announce, notify } from "./notices.js";
 import { ask } from "./python.js";
@@ -113,29 +113,6 @@ export function drawPager({ of, start, size, total, go }) {
     <button type="button" aria-label="Next ${of}" aria-disabled=${page === pages}
       @click=${() => turnTo(page + 1)}>›</button>
   </div>`;
-}
-
-/**
- * A labelled one-line field.
- * @param {object} field
- * @param {string} field.label
- * @param {string} field.value
- * @param {(value: string, event: Event) => void} field.onInput
- * @param {string} [field.name] The option that it sets, so that a refusal can point at it.
- * @param {boolean} [field.isInvalid]
- * @param {string} [field.hint]
- * @param {string} [field.placeholder]
- * @param {"numeric" | "decimal" | "tel"} [field.keyboard]
- */
-export function drawField({ label, value, onInput, name, isInvalid, hint, placeholder, keyboard }) {
-  return html`<label class="field">
-    <span>${label}</span>
-    <input name=${name ?? nothing} inputmode=${keyboard ?? nothing} placeholder=${placeholder ?? nothing}
-      aria-invalid=${isInvalid || nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
-      .value=${live(value)}
-      @input=${action((/** @type {Event} */ event) => onInput(typed(event), event))}>
-    ${hint && html`<small>${hint}</small>`}
-  </label>`;
 }
 
 /**

@@ -1,9 +1,9 @@
 // Balls: one at a time, the whole board of them, and a field to type them in.
 
 import { LETTERS, PER_LETTER } from "../../generated/bingo-cards.js";
+import { drawField } from "../../shell/controls.js";
 import { html, nothing, redraw } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
-import { drawField } from "../../shell/parts.js";
 import { ask } from "../../shell/python.js";
 import { letterOf } from "./names.js";
 

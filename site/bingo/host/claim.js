@@ -1,11 +1,10 @@
 // The field for a claim, its verdict on the screen, and recording who won.
 
-import { drawCheck } from "../../shell/controls.js";
+import { drawCheck, drawField } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { action, html, nothing, redraw } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
 import { announce } from "../../shell/notices.js";
-import { drawField } from "../../shell/parts.js";
 import { PageLeft } from "../../shell/python.js";
 import { capital } from "../../shell/words.js";
 import { drawBoard } from "../board.js";

@@ -2,10 +2,9 @@
 
 import { STRIP } from "../../generated/bingo-cards.js";
 import { EXAMPLE_LISTS, LIST_KINDS, MOST_PRIZES } from "../../generated/bingo-night.js";
-import { drawCheck, drawSelect, drawTextArea } from "../../shell/controls.js";
+import { drawCheck, drawField, drawSelect, drawTextArea } from "../../shell/controls.js";
 import { html, nothing } from "../../shell/draw.js";
 import { chooseText } from "../../shell/files.js";
-import { drawField } from "../../shell/parts.js";
 import { capital, counted } from "../../shell/words.js";
 import { range } from "../hall/balls.js";
 import { drawKinds, kindOf } from "../hall/kinds.js";

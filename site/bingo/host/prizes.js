@@ -1,10 +1,9 @@
 // What is being played for, who has won it, and going on to the next prize or game.
 
 import { MOST_GAMES, MOST_PRIZES } from "../../generated/bingo-night.js";
-import { drawCheck } from "../../shell/controls.js";
+import { drawCheck, drawField } from "../../shell/controls.js";
 import { closeDialog, openDialog } from "../../shell/dialog.js";
 import { action, html, nothing } from "../../shell/draw.js";
-import { drawField } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { go } from "../../shell/router.js";
 import { capital, counted, listed } from "../../shell/words.js";

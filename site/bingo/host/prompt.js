@@ -1,9 +1,9 @@
 // A dialog with one field, whose text is kept only once Python has taken it.
 
+import { drawField } from "../../shell/controls.js";
 import { closeDialog, isAsking, openDialog } from "../../shell/dialog.js";
 import { html, redraw } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
-import { drawField } from "../../shell/parts.js";
 import { drawProblem } from "../hall/balls.js";
 
 /**

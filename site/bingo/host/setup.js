@@ -1,9 +1,10 @@
 // Setting up: one game on a short form, which grows into a programme as games are added.
 
 import { MOST_GAMES } from "../../generated/bingo-night.js";
+import { drawField } from "../../shell/controls.js";
 import { action, html, nothing, redraw } from "../../shell/draw.js";
 import { drawRefusal } from "../../shell/errors.js";
-import { drawField, drawWarnings } from "../../shell/parts.js";
+import { drawWarnings } from "../../shell/parts.js";
 import { go } from "../../shell/router.js";
 import { counted } from "../../shell/words.js";
 import { askForSeed, askWhichWereSold } from "./books.js";

@@ -1,10 +1,11 @@
 // #bingo/odds: how long a game lasts.
 
 import { MOST_CARDS } from "../../generated/bingo-cards.js";
+import { drawField } from "../../shell/controls.js";
 import { draftHistory, withOptions } from "../../shell/draft.js";
 import { html, redraw } from "../../shell/draw.js";
 import { announce } from "../../shell/notices.js";
-import { drawAnswer, drawField } from "../../shell/parts.js";
+import { drawAnswer } from "../../shell/parts.js";
 import { Query } from "../../shell/query.js";
 import { drawUndo } from "../../shell/undo.js";
 import { counted, grouped } from "../../shell/words.js";

@@ -1,10 +1,11 @@
 // A game of Play whose secret a friend chose. Its link holds the deal: the number for that secret.
 
+import { drawField } from "../../shell/controls.js";
 import { html, nothing } from "../../shell/draw.js";
 import { adviceOn } from "../../shell/errors.js";
 import { makeLink, readLink } from "../../shell/links.js";
 import { notify } from "../../shell/notices.js";
-import { drawCopy, drawField } from "../../shell/parts.js";
+import { drawCopy } from "../../shell/parts.js";
 import { ask } from "../../shell/python.js";
 import { forgetQuery } from "../../shell/router.js";
 import { reasonFor } from "../../shell/words.js";

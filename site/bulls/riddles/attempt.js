@@ -2,10 +2,10 @@
 // Python is needed only to check a code, to give hints and to make a new riddle.
 
 import { LEVELS } from "../../generated/riddle.js";
+import { drawField } from "../../shell/controls.js";
 import { askFirst } from "../../shell/dialog.js";
 import { action, html, nothing } from "../../shell/draw.js";
 import { announce, notify } from "../../shell/notices.js";
-import { drawField } from "../../shell/parts.js";
 import { status } from "../../shell/python.js";
 import { Query } from "../../shell/query.js";
 import { Stored } from "../../shell/storage.js";

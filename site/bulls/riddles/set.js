@@ -1,10 +1,10 @@
 // #bulls/riddles: what riddles to make.
 
 import { ALPHABETS, LENGTHS, LEVELS, MOST_RIDDLES } from "../../generated/riddle.js";
+import { drawField } from "../../shell/controls.js";
 import { html, nothing, redraw } from "../../shell/draw.js";
 import { drawColumns, revealResult } from "../../shell/form-parts.js";
 import { History } from "../../shell/history.js";
-import { drawField } from "../../shell/parts.js";
 import { drawUndo } from "../../shell/undo.js";
 import { capital } from "../../shell/words.js";
 import { drawBatch, drawPaper, making } from "./batch.js";

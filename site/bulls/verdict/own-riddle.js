@@ -1,7 +1,8 @@
 // For someone who is setting the riddle: one more clue, or a link that opens it unsolved.
 
+import { drawField } from "../../shell/controls.js";
 import { action, html, nothing } from "../../shell/draw.js";
-import { drawCopy, drawField } from "../../shell/parts.js";
+import { drawCopy } from "../../shell/parts.js";
 import { perInput } from "../../shell/per-input.js";
 import { drawQrCode } from "../../shell/qr.js";
 import { Query } from "../../shell/query.js";

@@ -10,11 +10,13 @@ from itertools import accumulate, groupby, islice, pairwise
 from parlour.bingo.boards import CARD, PER_ROW, TICKET
 from parlour.bingo.reading.blocks import Block
 from parlour.bingo.reading.cells import separator_in, width_of, words_on
+from parlour.core.limits import BOARD_LINES
 from parlour.text.source import Span
 
 # `Card 1` or `Ada Lee`, in a line of several
 _NAME = re.compile(r"(?:board|card|ticket) ?#?\d+|[^\s,;:|]+(?: [^\s,;:|]+)*", re.IGNORECASE)
 _WIDEST = 1000  # cells; no screen or sheet shows more across
+_ENOUGH_LINES = 50  # to judge the gaps by, however tall the block is
 _RULING = re.compile(r"[|\t;]")
 
 _Cuts = tuple[int, Iterator[list[Span]]]  # a board's width, and each line in pieces that wide
@@ -32,6 +34,7 @@ def parted(block: Block) -> Iterator[Block]:
     lines[0].source.doubt(lines[0], "the top of boards side by side", "one wide board")
     width, rows = cuts
     band = list(zip(*islice(rows, heights[width]), strict=True))
+    BOARD_LINES.check(len(lines) * len(band), lines[0].strip())
     if len(names) != len(band):
         names = []
     for title in block.above[:-1] if names else block.above:
@@ -78,7 +81,7 @@ def _at_wide_gaps(block: Block, widths: Collection[int], names: list[Span]) -> _
     is_headed = count == len(names) * height or (block.has_letters and height == CARD.rows)
     if any(width_of(line) != count for line in lines):
         return None
-    top = lines[:_WIDEST]  # enough to judge by, however tall the block is
+    top = lines[:_ENOUGH_LINES]
     for width in (width for width in widths if count % width == 0 and width < count):
         if (is_headed and width == height) or all(_stand_out(line, width) for line in top):
             # In a single square board, all the gaps are equal by one of their measures.

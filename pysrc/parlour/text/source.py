@@ -170,7 +170,8 @@ class Source:
         sentences = []
         for kind, lines in self._passed_over.items():
             quotes = "" if kind in (FENCE, RULE) else f": {listed(list(lines.values()))}"
-            sentences.append(f"{self.named('Line', list(lines))} read as {kind}{quotes}.")
+            stop = "" if quotes.endswith(('."', '!"', '?"')) else "."
+            sentences.append(f"{self.named('Line', list(lines))} read as {kind}{quotes}{stop}")
         return sentences + list(dict.fromkeys(self._notes))
 
     def _pass_over(self, number: int, words: str, read_as: str) -> None:

@@ -101,3 +101,9 @@ def test_a_doubt_names_both_readings():
     source = Source("1 41")
     source.doubt(source.lines[0].cut(0, 1), "a number", "the card's id")
     assert source.warnings == ['Line 1 read as a number, not as the card\'s id: "1".']
+
+
+def test_a_warning_that_quotes_a_sentence_has_one_full_stop():
+    source = Source("Good luck.")
+    source.pass_over(source.lines[0], "a title")
+    assert source.warnings == ['Line 1 read as a title: "Good luck."']

@@ -1,10 +1,11 @@
 """Why a unique answer is the answer, in steps that a person can follow.
 
-reasoner.py finds an argument by applying tactics/ to a slate of ticks and crosses, moves.py
-prunes it, and telling.py puts it in words. A word list has a simpler prover, in words.py.
+reasoner.py finds an argument by applying tactics/ to a slate of ticks and crosses, editing.py
+shortens it, and telling.py puts it in words. A word list has a simpler prover, in words.py.
 """
 
 from parlour.bulls.proof import phrases as say
+from parlour.bulls.proof.editing import polish
 from parlour.bulls.proof.moves import Replayer
 from parlour.bulls.proof.reasoner import Reasoner
 from parlour.bulls.proof.slate import Slate
@@ -38,7 +39,7 @@ def _prove(puzzle: Puzzle, answer: Code, budget: Budget) -> Job[Telling | None]:
         return (yield from WordProver(puzzle).prove(answer))
     replayer = Replayer(slate := Slate(puzzle), budget)
     argument = yield from Reasoner(replayer, answer).argue(slate.start)
-    return tell(slate, (yield from replayer.prune(argument, refuting=False))) if argument else None
+    return tell(slate, (yield from polish(replayer, argument))) if argument else None
 
 
 def _is_readable(telling: Telling) -> bool:

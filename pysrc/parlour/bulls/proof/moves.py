@@ -14,6 +14,11 @@ from parlour.core.jobs import Budget, Job, Progress
 _STEPS_A_MOVE = 64
 
 
+class Apply(NamedTuple):
+    tactic: Tactic
+    unsaid: int = 0  # statements that it leaves unmarked, since nothing rests on them
+
+
 class Suppose(NamedTuple):
     """One statement taken as true or as false, or some clues taken as right, and then refuted."""
 
@@ -21,12 +26,11 @@ class Suppose(NamedTuple):
     moves: "Moves"
 
 
-Move = Tactic | Suppose
-Moves = tuple[Move, ...]
+Moves = tuple[Apply | Suppose, ...]
 
 
 class Played(NamedTuple):
-    move: Move
+    move: Apply | Suppose
     before: Marks
     finding: Finding
     after: Marks | None  # None at a dead end
@@ -57,18 +61,23 @@ class Replayer:
         if self.budget.spend():
             yield Progress("Looking for the reasons")
 
-    def record(self, move: Move, marks: Marks, found: Finding, case: Argument = ()) -> Played:
+    def record(
+        self, move: Apply | Suppose, marks: Marks, found: Finding, case: Argument = ()
+    ) -> Played:
         """The move with the marks that it leaves. Marks that clash are a dead end."""
         after = found.marks and self.slate.mark(marks, found.marks)
         clash = after and after.yes & after.no
         return Played(move, marks, found, None if clash else after, case)
 
-    def play(self, move: Move, marks: Marks) -> Played | None:
+    def play(self, move: Apply | Suppose, marks: Marks) -> Played | None:
         """One move, unless it shows nothing here."""
         self.budget.spent += _STEPS_A_MOVE
         if isinstance(move, Suppose):
             return self._play_case(move, marks)
-        found = move(marks)
+        found = move.tactic(marks)
+        if found and found.marks and move.unsaid:
+            said = Marks(found.marks.yes & ~move.unsaid, found.marks.no & ~move.unsaid)
+            found = found._replace(marks=said) if said.made else None
         return found and self.record(move, marks, found)
 
     def replay(self, moves: Moves, marks: Marks, refuting: bool) -> Argument | None:
@@ -81,17 +90,6 @@ class Replayer:
                     return tuple(argument)
                 marks = played.after
         return None
-
-    def prune(self, argument: Argument, refuting: bool) -> Job[Argument]:
-        """Drop each move that the end does not rest on: cases first, and the last first."""
-        for cases in (True, False):
-            for index in reversed(range(len(argument))):
-                if index < len(argument) and bool(argument[index].case) == cases:
-                    later = moves_of(argument[index + 1 :])
-                    if rest := self.replay(later, argument[index].before, refuting):
-                        argument = argument[:index] + rest
-                    yield from self.pause()
-        return argument
 
     def close(self, supposed: Marks, marks: Marks, case: Argument) -> Played | None:
         """The move that draws the lesson from a refuted supposition."""

@@ -7,7 +7,8 @@ one that teaches most for the least reading becomes a case. If none does, cases 
 from collections.abc import Iterator
 
 from parlour.bulls.engines.sets import members
-from parlour.bulls.proof.moves import Argument, Played, Replayer, Suppose, flatten, moves_of
+from parlour.bulls.proof.editing import prune
+from parlour.bulls.proof.moves import Apply, Argument, Played, Replayer, Suppose, flatten, moves_of
 from parlour.bulls.proof.slate import Finding, Marks, first
 from parlour.bulls.proof.tactics import Ladder
 from parlour.bulls.rules import Code
@@ -78,7 +79,7 @@ class Reasoner:
             self.replayer.budget.spent += _STEPS_A_LOOK * looks
             if found := [(tactic, finding) for tactic, finding in tried if finding]:
                 tactic, finding = min(found, key=lambda pair: _appeal(pair[1]))
-                return self.replayer.record(tactic, marks, finding)
+                return self.replayer.record(Apply(tactic), marks, finding)
         return None
 
     def _best_case(self, marks: Marks, refuting: bool) -> Job[Played | None]:
@@ -89,7 +90,7 @@ class Reasoner:
             rated.append((worth, supposed, argument))
         cases: dict[Played, float] = {}
         for _, supposed, argument in sorted(rated, key=lambda rating: -rating[0])[:_MOST_PRUNED]:
-            pruned = yield from self.replayer.prune(argument, refuting=True)
+            pruned = yield from prune(self.replayer, argument, refuting=True)
             if case := self._case_of(marks, supposed, pruned):
                 cases[case] = yield from self._worth(case, refuting)
         return max(cases, key=cases.__getitem__, default=None)

@@ -43,7 +43,8 @@ class Finding(NamedTuple):
 
     marks: Marks | None  # None at a dead end
     clues: tuple[int, ...]
-    say: Callable[[Marks], str]  # its sentence, given its marks, which are empty at a dead end
+    say: Callable[[Marks], str]  # a sentence that draws the given conclusions
+    by_symbol: bool = False  # its sentence still reads well if it covers only some of its symbols
     say_jointly: "JointSentence | None" = None  # one sentence for several like this in a row
     recalls: int = 0  # statements whose crosses it relies on, and does not name itself
     is_shortlist: bool = False

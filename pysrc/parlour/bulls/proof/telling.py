@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.bulls.proof import phrases as say
 from parlour.bulls.proof.moves import Argument, Played, Suppose
-from parlour.bulls.proof.slate import Marks, Slate
+from parlour.bulls.proof.slate import Marks, Slate, union
 from parlour.bulls.result import Case, Known, Reasoning, Step
 
 LONGEST = 200  # characters in a step that has another joined to it
@@ -47,10 +47,10 @@ def _step(slate: Slate, run: Argument) -> Step:
     move, before, finding, after, argument = run[-1]
     clues = tuple(sorted({clue for played in run for clue in played.finding.clues}))
     shown = [played.finding.marks or Marks() for played in run]
-    if finding.say_jointly and len(run) > 1:
+    if finding.say_jointly and len(run) > 1 and len(clues) != 1:
         text = finding.say_jointly(slate, clues, shown)
     else:
-        text = finding.say(shown[0])
+        text = finding.say(union(shown))
     if finding.marks and after is None:
         text += f". But {_clash(slate, before, finding.marks)}"
     text = f"{text[0].upper()}{text[1:]}."

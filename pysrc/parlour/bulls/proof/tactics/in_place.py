@@ -14,8 +14,10 @@ def in_place(slate: Slate, quota: Quota, marks: Marks) -> Finding | None:
     if 0 < wanted < room or wanted == room == 0:
         return None
     if wanted == 0:
-        jointly = _all_placed if quota.total else _none_placed
-        return Finding(Marks(no=cells), (clue,), partial(_why_not, slate, quota, marks), jointly)
+        say_jointly = _all_placed if quota.total else _none_placed
+        return Finding(
+            Marks(no=cells), (clue,), partial(_why_not, slate, quota, marks), True, say_jointly
+        )
     if wanted == room:
         return Finding(Marks(yes=cells), (clue,), partial(_why_placed, slate, quota, marks))
     recalls = quota.statements if wanted > room else 0
@@ -53,7 +55,7 @@ def _all_placed(slate: Slate, clues: tuple[int, ...], shown: list[Marks]) -> str
 
 
 def _crossing(slate: Slate, shown: Marks, whose: str) -> str:
-    """Name the crosses, unless bulls are all there is to go on and the crosses are many."""
+    """Name the crosses if they are few. With cows they always are, as editing drops most."""
     touched = sum(1 for place in slate.places if place & shown.no)
     if min(touched * 2, shown.no.bit_count()) <= MOST_NAMED or slate.in_code:
         return f", so {say.state(slate, shown)}"

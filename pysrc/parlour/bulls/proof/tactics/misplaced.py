@@ -41,7 +41,7 @@ def misplaced(slate: Slate, in_code: Quota, marks: Marks) -> Finding | None:
         reasons = (_unmoved(slate, s, cells, marks, shown) for s in slate.symbols_in(shown.made))
         return ". ".join([f"clue {clue} {has}", *reasons])
 
-    return Finding(found, (clue,), sentence)
+    return Finding(found, (clue,), sentence, by_symbol=True)
 
 
 def _unmoved(slate: Slate, symbol: str, quota: Quota, marks: Marks, shown: Marks) -> str:

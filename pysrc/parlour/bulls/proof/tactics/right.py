@@ -20,7 +20,8 @@ def right(slate: Slate, quota: Quota, marks: Marks) -> Finding | None:
             Marks(found.yes, others & ~marks.no), clues, lambda _: _anagram(slate, quota)
         )
     say_jointly = _nothing_right if quota.total == 0 else _all_found if left.total == 0 else None
-    return Finding(found, clues, partial(_why_right, slate, quota, marks), say_jointly)
+    by_repeats = 0 < left.total < left.statements.bit_count()
+    return Finding(found, clues, partial(_why_right, slate, quota, marks), by_repeats, say_jointly)
 
 
 def _anagram(slate: Slate, quota: Quota) -> str:

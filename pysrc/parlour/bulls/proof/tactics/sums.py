@@ -46,7 +46,7 @@ def of_symbols(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | 
     clues = tuple(quota.clue for quota in group)
     shown = found and Marks(found.yes | twice, found.no)
     recalls = slate.contents.statements if rest.total > 0 else _statements(group)
-    return Finding(shown, clues, sentence, recalls=recalls)
+    return Finding(shown, clues, sentence, by_symbol=True, recalls=recalls)
 
 
 def of_places(slate: Slate, group: Sequence[Quota], marks: Marks) -> Finding | None:

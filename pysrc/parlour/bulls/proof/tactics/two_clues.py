@@ -28,7 +28,7 @@ def stayed_put(slate: Slate, pair: Sequence[Quota], marks: Marks) -> Finding | N
             f"and clue {moved} misplaced, so {say.state(slate, shown)}"
         )
 
-    return Finding(Marks(no=no), (placed, moved), sentence)
+    return Finding(Marks(no=no), (placed, moved), sentence, by_symbol=True)
 
 
 def same_score(slate: Slate, pair: Sequence[Quota], marks: Marks) -> Finding | None:

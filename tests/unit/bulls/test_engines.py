@@ -143,6 +143,14 @@ def test_one_guess_with_two_scores_is_a_liar_however_many_codes_the_rest_allow()
     assert finish(Solver(clashing, Budget(12_000_000)).some_codes(1)) == []
 
 
+def test_more_bulls_than_places_are_noticed_beside_cows():
+    chance = Random(2)
+    guesses = zip(*(chance.sample(SYMBOLS[:10], 3) for _ in range(20)), strict=True)
+    clues = tuple(Clue("".join(guess), 7, 5) for guess in guesses)  # they agree at no place
+    solver = Solver(Puzzle(Rules(SYMBOLS[:10], 20), clues), Budget(5_000_000))
+    assert finish(solver.some_codes(1)) == []
+
+
 def test_a_sample_of_a_huge_space_is_spread_and_always_the_same():
     puzzle, _ = game(Rules(SYMBOLS[:20], 14), 4, seed=0, cows=4)
     codes = finish(sample_codes(puzzle, 30))

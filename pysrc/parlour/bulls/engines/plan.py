@@ -8,6 +8,7 @@
 A word list, or a small space with cows, lies or no repeats, goes straight to step 2.
 """
 
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import inf, prod
@@ -18,7 +19,7 @@ from parlour.bulls.engines.census import Census, Listing
 from parlour.bulls.engines.finder import MOST_KEPT, Finder
 from parlour.bulls.engines.halves import Halves
 from parlour.bulls.engines.sweep import Sweep
-from parlour.bulls.rules import Code, Puzzle
+from parlour.bulls.rules import Clue, Code, Puzzle
 from parlour.core.jobs import Budget, Job, Progress
 
 SHORT_LIST = 100  # codes
@@ -110,7 +111,7 @@ class Solver:
         """Step 3. For bulls alone the rooks would do no better than the halves."""
         from parlour.bulls.engines.rooks import Rooks  # rarely needed
 
-        if not self._puzzle.lies and (yield from _two_clues_clash(self._puzzle, self._budget)):
+        if not self._puzzle.lies and (yield from _bulls_clash(self._puzzle, self._budget)):
             return 0
         if self._is_plain:
             return None
@@ -118,9 +119,15 @@ class Solver:
         return (yield from self._budget.within(_COUNTING_BY_ROOKS, job))
 
 
-def _two_clues_clash(puzzle: Puzzle, budget: Budget) -> Job[bool]:
-    """Two guesses cannot differ in more bulls than places. A long search is slow to notice."""
+def _bulls_clash(puzzle: Puzzle, budget: Budget) -> Job[bool]:
+    """Whether the bulls alone rule out every code, which a long search is slow to notice."""
+    if puzzle.has_cows:
+        without_cows = replace(puzzle, clues=tuple(Clue(c.guess, c.bulls) for c in puzzle.clues))
+        job = Solver(without_cows, budget).some_codes(1)
+        if (yield from budget.within(2 * _HEAD_START, job)) == []:
+            return True
     for one, other in combinations(puzzle.clues, 2):
+        # Two guesses cannot differ in more bulls than places.
         if abs(one.bulls - other.bulls) > sum(map(ne, one.guess, other.guess)):
             return True
         if budget.spend(4):

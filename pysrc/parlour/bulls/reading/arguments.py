@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.bulls.reading.codes import DIGITS
+from parlour.bulls.games import DIGITS
 from parlour.bulls.rules import Clue, Puzzle, Rules
 from parlour.core.errors import InputError
 from parlour.core.limits import CLUES, PLACES

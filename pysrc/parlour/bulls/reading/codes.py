@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.bulls.games import DIGITS
 from parlour.bulls.reading.entries import ClueEntry
 from parlour.bulls.reading.guesses.groups import WORD, initial
 from parlour.bulls.reading.stated import StatedRule, no_repeats, symbol_lists
@@ -14,8 +15,6 @@ from parlour.core.errors import InputError
 from parlour.core.limits import PLACES, SYMBOLS
 from parlour.core.prose import counted, listed, quoted
 from parlour.text.source import Source, Span, Text
-
-DIGITS = "0123456789"
 
 _RANGE = re.compile(r"(\d)(?:-|\.\.)(\d)|([a-z])(?:-|\.\.)([a-z])|([A-Z])(?:-|\.\.)([A-Z])")
 _LOOK_ALIKES = {"O": "0", "I": "1", "L": "1", "S": "5", "B": "8", "Z": "2", "0": "O", "1": "I"}

@@ -17,6 +17,7 @@ from parlour.bulls.engines.finder import Finder
 from parlour.bulls.engines.halves import Halves
 from parlour.bulls.engines.rooks import Rooks
 from parlour.bulls.engines.sampling import sample_codes
+from parlour.bulls.engines.sets import universe_of
 from parlour.bulls.engines.sweep import Sweep
 from parlour.bulls.rules import Clue, Puzzle, Rules
 from parlour.core.jobs import Budget, finish
@@ -166,3 +167,7 @@ def test_a_hard_search_keeps_yielding_progress():
     stages = [progress.stage for progress in budget.within(400_000, finder.run(2))]
     assert len(set(stages)) == len(stages) > 20
     assert not finder.is_over
+
+
+def test_one_universe_serves_both_rules_on_repeats():
+    assert universe_of(Rules(DIGITS, 3)) is universe_of(Rules(DIGITS, 3, repeats=False))

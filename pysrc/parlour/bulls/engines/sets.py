@@ -92,12 +92,15 @@ def at_least(sets: Iterable[int], everything: int) -> list[int]:
     return [everything, *levels]
 
 
-@lru_cache(maxsize=1)
 def universe_of(rules: Rules) -> Universe:
     """The word list, or else every code, with repeats or not."""
-    if rules.words is None:
-        return _of_all_codes(rules.symbols, rules.length)
-    return of_words(rules.words, rules.symbols, rules.length)
+    return _universe(rules.words, rules.symbols, rules.length)
+
+
+@lru_cache(maxsize=1)
+def _universe(words: tuple[Code, ...] | None, symbols: str, length: int) -> Universe:
+    """One serves both rules on repeats. A game asks about each at every turn, and it is large."""
+    return _of_all_codes(symbols, length) if words is None else of_words(words, symbols, length)
 
 
 def of_words(words: Iterable[Code], symbols: str, length: int) -> Universe:

@@ -45,7 +45,6 @@ def run(bench):
     bench.race("2,000 tickets, 100 draws", ours, "int sets", plain, sheet(2000), "\n".join(draws))
     for tickets, drawn, within in (10_000, 100, 5), (25_000, 1, None), (250_000, 1, None):
         options = {"game": "powerball", "draw": "\n".join(draws[:drawn])}
-        timing = bench.browser.ask(
-            {"command": "lottery", "text": sheet(tickets), "options": options}, runs=1
-        )
+        request = {"command": "lottery", "text": sheet(tickets), "options": options}
+        timing = bench.browser.ask(request, runs=3 if within else 1)
         bench.report(f"{tickets:,} tickets × {drawn}", timing, within=within)

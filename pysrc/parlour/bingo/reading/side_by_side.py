@@ -93,7 +93,7 @@ def _at_wide_gaps(block: Block, widths: Collection[int], names: list[Span]) -> _
 
 def _gaps(line: Span) -> Iterator[_Gap]:
     for left, right in pairwise(words_on(line)):
-        gap = line.text[left.start + len(left.text) - line.start : right.start - line.start]
+        gap = line.between(left.start + len(left.text), right.start).text
         size = len(gap) + 8 * len(_RULING.findall(gap))  # a bar or a tab outweighs some spaces
         yield size, size + len(left.text), size + len(right.text)
 
@@ -110,5 +110,5 @@ def _stand_out(line: Span, width: int) -> bool:
 def _cut_every(line: Span, width: int) -> list[Span]:
     words = words_on(line)
     firsts, lasts = words[::width], words[width - 1 :: width]
-    edges = ((a.start, b.start + len(b.text)) for a, b in zip(firsts, lasts, strict=True))
-    return [line.cut(start - line.start, end - line.start) for start, end in edges]
+    ends = zip(firsts, lasts, strict=True)
+    return [line.between(first.start, last.start + len(last.text)) for first, last in ends]

@@ -109,12 +109,12 @@ class Solver:
 
     def _bare_count(self) -> Job[int | None]:
         """Step 3. For bulls alone the rooks would do no better than the halves."""
-        from parlour.bulls.engines.rooks import Rooks  # rarely needed
-
         if not self._puzzle.lies and (yield from _bulls_clash(self._puzzle, self._budget)):
             return 0
         if self._is_plain:
             return None
+        from parlour.bulls.engines.rooks import Rooks  # rarely needed
+
         job = Rooks(self._puzzle, self._budget).count()
         return (yield from self._budget.within(_COUNTING_BY_ROOKS, job))
 

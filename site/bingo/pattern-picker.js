@@ -49,7 +49,7 @@ function drawChoices({ patterns }, { shape, value, onChange, label = "What wins"
   const options = patterns.map((pattern) => [pattern.name, capital(pattern.title)]);
   if (!chosen && !isDrawn) options.unshift([name, name]); // it does not fit these boards
   if (canDraw || isDrawn) options.push([DRAWN, "Draw my own"]);
-  return html`<div class="pattern-picker">
+  return html`<div class="field-row pattern-picker">
     ${drawSelect(label, options, name, choose, { name: "pattern" })}
     ${isDrawn ? drawGrid(value, onChange) : html`<div class="pattern-pictures">${chosen?.pictures.map(drawPattern)}</div>`}
   </div>`;
